@@ -56,9 +56,9 @@ export default tseslint.config(
   restrict(['hal/**'], folders('scripts', 'sim', 'print', 'formats', 'firmware', 'voice-assets')),
   restrict(['hal/*.ts'], { regex: '^(?!\\./[^/]+$)', message: 'A port imports only ports.' }),
   restrict(['firmware/**'], ...pure),
-  restrict(['firmware/phone/**'], ...pure, {
+  restrict(['firmware/{common,phone,seating}/**'], ...pure, {
     regex: '/games/',
-    message: 'The phone knows no game.',
+    message: 'Shared code knows no game.',
   }),
   games.map((game) =>
     restrict(

@@ -10,6 +10,7 @@ export type Sound =
   | 'helicopter'
   | 'jet'
   | 'jump'
+  | 'dice'
   | 'ring'
   | 'connect'
   | 'closure'
@@ -18,7 +19,9 @@ export type Sound =
   | 'failure'
   | 'victory';
 
-export type LineArgs = Readonly<Record<string, string | number | boolean | readonly string[]>>;
+export type LineArgs = Readonly<
+  Record<string, string | number | boolean | readonly string[] | readonly number[]>
+>;
 
 /** Words spoken in one breath. A name that may have no recording says what can stand in for it. */
 export type Phrase = string | { readonly text: string; readonly standIn: readonly Phrase[] };

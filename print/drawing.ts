@@ -47,6 +47,9 @@ export type Measure = (text: string, bold: boolean) => number;
 export const BLACK = '#1b1f26';
 export const WHITE = '#ffffff';
 
+export const CUT: Paint = { stroke: BLACK, width: 0.3 };
+export const FOLD: Paint = { stroke: '#888888', width: 0.3, dash: [0.6, 1] };
+
 export const round = (value: number): number => Math.round(value * 100) / 100;
 
 export function path(d: string, paint: Paint): Shape {

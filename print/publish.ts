@@ -1,7 +1,8 @@
 import { oneOf } from '../firmware/common/input-error.js';
 import type { Language } from '../firmware/phone/speech/wording.js';
+import { assemble } from './cover.js';
 import { Typesetter } from './drawing.js';
-import { type Kit, PAPERS, type Press, assemble } from './kit.js';
+import { type Kit, PAPERS, type Press } from './kit.js';
 import { type Fonts, Pdf } from './pdf.js';
 import { toSvg } from './svg.js';
 

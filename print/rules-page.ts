@@ -1,5 +1,6 @@
 import { BLACK, type Shape, line } from './drawing.js';
 import { type Page, type Press, printable, sheet } from './kit.js';
+import type { Pair } from './words.js';
 
 export function heading(title: string, press: Press): Shape[] {
   const { x, y, width } = printable(press);
@@ -15,12 +16,17 @@ export function heading(title: string, press: Press): Shape[] {
   ];
 }
 
+/** A part's name and how to make it, at the top of its page. */
+export function partHeading([title, how]: Pair, press: Press): Shape[] {
+  const { x, y, width } = printable(press);
+  return [
+    press.type.line(title, { x, y: y + 6 }, { size: 9, bold: true }),
+    press.type.line(how, { x, y: y + 16 }, { size: 4.4 }, width),
+  ];
+}
+
 /** Headed paragraphs in two columns. */
-export function rulesPage(
-  title: string,
-  rules: readonly (readonly [string, string])[],
-  press: Press,
-): Page {
+export function rulesPage(title: string, rules: readonly Pair[], press: Press): Page {
   const { type, inkSaver } = press;
   const { x, y, width } = printable(press);
   const [column, half] = [(width - 12) / 2, Math.ceil(rules.length / 2)];

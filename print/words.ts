@@ -1,10 +1,12 @@
 import type { Language } from '../firmware/phone/speech/wording.js';
 
+/** A heading, and the text under it. */
+export type Pair = readonly [string, string];
+
 const en = {
   actualSize: 'Print at actual size (100%), not "fit to page". Then cut, tape and play.',
   ruler: 'At actual size this bar is 10 cm long.',
-  credit:
-    'An unofficial fan work, made with Spy Phone. Coastlines: Natural Earth. Type: Fira Sans.',
+  credit: 'An unofficial fan work, made with Spy Phone. Type: Fira Sans.',
   tiles: [
     'Board 1 of 4: top left. Leave this sheet whole.',
     'Board 2 of 4: top right. Trim its left edge through the marks, and lay it over sheet 1.',
@@ -17,8 +19,7 @@ const es: typeof en = {
   actualSize:
     'Imprime a tamaño real (100 %), sin «ajustar a la página». Luego recorta, pega y juega.',
   ruler: 'A tamaño real, esta barra mide 10 cm.',
-  credit:
-    'Obra no oficial de aficionados, hecha con Spy Phone. Costas: Natural Earth. Tipografía: Fira Sans.',
+  credit: 'Obra no oficial de aficionados, hecha con Spy Phone. Tipografía: Fira Sans.',
   tiles: [
     'Tablero 1 de 4: arriba a la izquierda. Deja esta hoja entera.',
     'Tablero 2 de 4: arriba a la derecha. Corta el borde izquierdo por las marcas y ponla sobre la hoja 1.',

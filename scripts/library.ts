@@ -32,3 +32,5 @@ export type { Storage } from '../hal/storage.js';
 export { folderStorage } from '../hal/node/folder-storage.js';
 export { specterOps } from '../firmware/games/specter-ops/cartridge.js';
 export type { SpecterConfig } from '../firmware/games/specter-ops/dialogue/set-up.js';
+export { secretWeapon } from '../firmware/games/secret-weapon/cartridge.js';
+export type { WeaponConfig } from '../firmware/games/secret-weapon/dialogue/set-up.js';

@@ -12,3 +12,11 @@ export function figure(number: number): Phrase {
 export function counted(number: number, words: string): Phrase[] {
   return number <= SAID_WHOLE ? [words] : [figure(number), words.slice(String(number).length + 1)];
 }
+
+export function total(dice: readonly number[]): number {
+  return dice.reduce((sum, die) => sum + die, 0);
+}
+
+export function numberList(numbers: readonly number[]): string[] {
+  return numbers.map((number, index) => `${number}${index < numbers.length - 1 ? ',' : '.'}`);
+}

@@ -29,3 +29,8 @@ export function withoutOne<Item>(items: readonly Item[], item: Item): readonly I
   const index = items.indexOf(item);
   return index < 0 ? items : items.toSpliced(index, 1);
 }
+
+/** For plain data whose keys are always written in one order. */
+export function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -1,4 +1,5 @@
-import type { Auto, Prompt, Question } from './prompt.js';
+import type { Auto, Prompt } from './prompt.js';
+import type { SetUp } from './questions.js';
 import type { Line, PublicLine, SecretLine } from './speech/line.js';
 
 export interface Step<State> {
@@ -42,9 +43,6 @@ export interface Game<State = unknown, Action = unknown, View = unknown> {
   hidden(state: State): Readonly<Record<string, unknown>>;
 }
 
-/** Asks the set-up questions one by one, and returns the options. */
-export type SetUp<Options> = Generator<Question<unknown>, Options, unknown>;
-
 /** A game as the phone sees it. Options and actions go into the log, so they must survive JSON. */
 export interface Cartridge<Options = unknown, State = unknown, Action = unknown, View = unknown> {
   readonly id: string;
@@ -59,12 +57,6 @@ export interface Cartridge<Options = unknown, State = unknown, Action = unknown,
   /** Checks a saved game's options, or throws an `InputError`. */
   checkOptions(data: unknown): Options;
   load(options: Options, seed: string): Game<State, Action, View>;
-}
-
-/** Inside `setUp`: `const answer = yield* ask(question)`. */
-export function* ask<Answer>(question: Question<Answer>): SetUp<Answer> {
-  // The phone resumes the generator with one of this question's own answers.
-  return (yield question) as Answer;
 }
 
 /** The same game with its options settled, so that it asks nothing. */

@@ -1,9 +1,10 @@
 import type { Entropy } from '../../hal/entropy.js';
+import { isSame } from '../common/lists.js';
 import type { Cartridge } from './cartridge.js';
 import type { Archive } from './log/archive.js';
 import { type Entry, FORMAT } from './log/log.js';
 import { Match } from './log/match.js';
-import { isSame, runSetUp } from './set-up.js';
+import { runSetUp } from './set-up.js';
 import type { Settings } from './settings.js';
 import type { Announcer } from './speech/announcer.js';
 import { type Line, type PublicLine, tip } from './speech/line.js';

@@ -1,12 +1,9 @@
-import type { SetUp } from './cartridge.js';
+import { isSame } from '../common/lists.js';
 import type { Question } from './prompt.js';
+import type { SetUp } from './questions.js';
 import { phoneLine } from './speech/lines.js';
 import type { Switchboard } from './switchboard.js';
 import type { Work } from './work-queue.js';
-
-export function isSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
 
 function accepts(question: Question<unknown>, answer: unknown): boolean {
   const answers =

@@ -62,6 +62,12 @@ const RECIPES: Readonly<Record<Sound | Button, Recipe>> = {
     seconds: 0.55,
     wave: (t) => sine(slide(t, 300, 3600) + 3 * sine(22 * t)) * swell(t, 0.55),
   },
+  // Bounces that come closer together as they die away.
+  dice: {
+    seconds: 0.3,
+    wave: (t, noise) =>
+      (noise * 3 + sine(1900 * t)) * Math.exp(-(slide(t, 10, 60) % 1) * 9 - t * 4),
+  },
   ring: {
     seconds: 0.45,
     wave: (t) =>

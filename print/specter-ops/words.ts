@@ -1,7 +1,5 @@
 import type { Language } from '../../firmware/phone/speech/wording.js';
-import { inLanguage } from '../words.js';
-
-type Pair = readonly [string, string];
+import { type Pair, inLanguage } from '../words.js';
 
 const en = {
   exit: 'EXIT',

@@ -1,9 +1,11 @@
 import { at, range } from '../../firmware/common/lists.js';
 import type { Board } from '../../firmware/games/trackdown/board/board.js';
 import { MODES, isMode } from '../../firmware/games/trackdown/terms.js';
+import { SPY } from '../agents.js';
 import { BLACK, type Shape, WHITE, circle, group, line, path, rect } from '../drawing.js';
 import type { Point } from '../geometry.js';
 import type { Page, Studio } from '../kit.js';
+import { lineIcon } from '../line-icon.js';
 import { type Chart, type Label, MAP, chart } from './chart.js';
 import { MODE_COLOURS, icon, pathLine } from './icons.js';
 import { coastlines } from './land.js';
@@ -181,7 +183,7 @@ function strip(board: Board, studio: Studio): Shape {
     type.line(words.tagline, { x: 306, y: 13 }, { size: 6, colour: ink, anchor: 'end' }, 175),
     ...codes,
     rect({ x: 314, y: 6, width: 178, height: 54 }, { stroke: ink, width: 0.7, dash: [3, 3] }, 9),
-    icon('spy', { x: 403, y: 26 }, 24, ink),
+    lineIcon(SPY, { x: 403, y: 26 }, 24, ink),
     type.line(
       words.dock,
       { x: 403, y: 48 },

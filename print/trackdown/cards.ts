@@ -1,8 +1,11 @@
 import { range } from '../../firmware/common/lists.js';
 import type { Codes } from '../../firmware/games/trackdown/board/board.js';
 import { type Card, type CovertAction, actionsOf } from '../../firmware/games/trackdown/terms.js';
+import { SPY } from '../agents.js';
+import { CARD } from '../card-sheets.js';
 import { BLACK, type Shape, WHITE, circle, line, rect } from '../drawing.js';
-import { CARD, type Studio } from '../kit.js';
+import type { Studio } from '../kit.js';
+import { lineIcon } from '../line-icon.js';
 import { codeKeys } from './board-art.js';
 import { CARD_COLOURS, MODE_COLOURS, icon } from './icons.js';
 import { trackdownWords } from './words.js';
@@ -72,7 +75,7 @@ export function cardBack({ type, language, inkSaver }: Studio): Shape[] {
     ...range(3).map((ring) =>
       circle(centre, 17 + ring * 4, { stroke: ink, width: 0.5 - ring * 0.15 }),
     ),
-    icon('spy', centre, 22, ink),
+    lineIcon(SPY, centre, 22, ink),
     type.line(
       'SPY TRACKDOWN',
       { x: MIDDLE, y: 12 },

@@ -1,14 +1,12 @@
-import type { Action, Agent, Card, Mode } from '../../firmware/games/trackdown/terms.js';
-import { BLACK, type Shape, WHITE, group, line, path } from '../drawing.js';
+import type { Action, Card, Mode } from '../../firmware/games/trackdown/terms.js';
+import { BLACK, type Shape, WHITE, line } from '../drawing.js';
 import type { Point } from '../geometry.js';
+import { lineIcon, ring } from '../line-icon.js';
 
-const ring = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 const PLANE =
   'M12 2q1.4 0 1.4 3v4l8 5v2l-8-2.4v5l2.4 2v1.4l-3.8-1-3.8 1v-1.4l2.4-2v-5l-8 2.4v-2l8-5v-4q0-3 1.4-3Z';
 
-/** Line drawings on a grid of 24. */
-const ICONS: Readonly<Record<Action | 'spy', string>> = {
+export const ICONS: Readonly<Record<Action, string>> = {
   skip: 'M4 6l7 6-7 6ZM12 6l7 6-7 6ZM21 6v12',
   car: `M4 16h-2.5v-3.5l4-1 3-4h7l3.5 4 3.5 1v3.5h-2.5M9 16h6M5.5 11.5h13.5M12 7.5v4${ring(6.5, 16, 2.3)}${ring(17.5, 16, 2.3)}`,
   motorcycle: `${ring(5, 16, 3.5)}${ring(19, 16, 3.5)}M5 16l4-5h7l-4 5ZM19 16l-4-9h-2.5M5 9.5h5`,
@@ -26,13 +24,10 @@ const ICONS: Readonly<Record<Action | 'spy', string>> = {
   open: `M4 11h13v11h-13ZM13 11v-4.5a4.2 4.2 0 0 1 8.4 0v1.5${ring(10.5, 15.3, 1.3)}M10.5 16.6v2.4`,
   trap: `M4 22v-9a8 8 0 0 1 16 0v9M2 22h20M8 22v-15.9M12 22v-17M16 22v-15.9M4 14h16${ring(12, 3.2, 1.7)}`,
   bug: `M12 8q5 0 5 6.5t-5 7q-5-.5-5-7t5-6.5v13.5M9 9a3.2 3.2 0 1 1 6 0M10 5.3l-2-3M14 5.3l2-3M7.3 12l-4-2M7 15.5h-4.5M8 19l-4 2.5M16.7 12l4-2M17 15.5h4.5M16 19l4 2.5`,
-  spy: 'M2.5 9.5h19M6 9.5l1.5-6.5 4.5 1.2 4.5-1.2 1.5 6.5M6.5 12h11M7 12q0 2.7 2.2 2.7t2.2-2.7M12.6 12q0 2.7 2.2 2.7t2.2-2.7M2.5 22l2-6 7.5 5 7.5-5 2 6Z',
 };
 
-export function icon(name: Action | 'spy', centre: Point, size: number, colour: string): Shape {
-  return group({ x: centre.x - size / 2, y: centre.y - size / 2, scale: size / 24 }, [
-    path(ICONS[name], { stroke: colour, width: 1.3 }),
-  ]);
+export function icon(name: Action, centre: Point, size: number, colour: string): Shape {
+  return lineIcon(ICONS[name], centre, size, colour);
 }
 
 export const MODE_COLOURS: Readonly<Record<Mode, string>> = {
@@ -40,12 +35,6 @@ export const MODE_COLOURS: Readonly<Record<Mode, string>> = {
   motorcycle: '#168a45',
   helicopter: '#1b66d1',
   jet: '#ffc914',
-};
-export const AGENT_COLOURS: Readonly<Record<Agent, string>> = {
-  blackfire: '#22252b',
-  goldhawk: '#e3a008',
-  silverwing: '#8fa3b8',
-  whitewolf: '#f7f5ef',
 };
 export const CARD_COLOURS: Readonly<Record<Card, string>> = {
   search: '#b3152b',

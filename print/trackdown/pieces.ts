@@ -1,59 +1,16 @@
 import { range } from '../../firmware/common/lists.js';
-import { AGENTS, type Agent } from '../../firmware/games/trackdown/terms.js';
-import { BLACK, type Shape, WHITE, circle, group, line, rect } from '../drawing.js';
+import { AGENTS } from '../../firmware/seating/agents.js';
+import { AGENT_COLOURS, standUpMovers } from '../agents.js';
+import { BLACK, CUT, WHITE, circle, group, rect } from '../drawing.js';
 import { type Page, type Press, printable, sheet } from '../kit.js';
-import { AGENT_COLOURS, CARD_COLOURS, icon } from './icons.js';
+import { partHeading } from '../rules-page.js';
+import { CARD_COLOURS, icon } from './icons.js';
 import { trackdownWords } from './words.js';
-
-const MOVER = { width: 18, side: 34, foot: 13 };
-const CUT = { stroke: BLACK, width: 0.3 };
-
-/** Two faces joined at the top, each with a foot. */
-function mover(agent: Agent, { type, language, inkSaver }: Press): Shape[] {
-  const { width, side, foot } = MOVER;
-  const ink = agent === 'blackfire' && !inkSaver ? '#ff8a3d' : BLACK;
-  const face = [
-    rect(
-      { x: -width / 2, y: 0, width, height: side },
-      { fill: inkSaver ? WHITE : AGENT_COLOURS[agent] },
-    ),
-    icon('spy', { x: 0, y: 9.5 }, 14, ink),
-    type.line(
-      language.term(agent).charAt(0),
-      { x: 0, y: 22.5 },
-      { size: 10, bold: true, anchor: 'middle', colour: ink },
-    ),
-    type.line(
-      language.term(agent),
-      { x: 0, y: 30.5 },
-      { size: 3.4, bold: true, anchor: 'middle', colour: ink },
-      width - 2,
-    ),
-  ];
-  const folds = [-side, 0, side].map((y) =>
-    line(
-      [
-        { x: -width / 2, y },
-        { x: width / 2, y },
-      ],
-      { stroke: '#888888', width: 0.3, dash: [0.6, 1] },
-    ),
-  );
-  return [
-    group({}, face),
-    group({ turn: 180 }, face),
-    ...folds,
-    rect({ x: -width / 2, y: -side - foot, width, height: 2 * (side + foot) }, CUT),
-  ];
-}
 
 export function piecesPage(press: Press): Page {
   const { type, language, inkSaver } = press;
   const words = trackdownWords(language);
-  const { x, y, width } = printable(press);
-  const movers = AGENTS.map((agent, index) =>
-    group({ x: x + 12 + index * 26, y: y + 80 }, mover(agent, press)),
-  );
+  const { x, y } = printable(press);
   const traps = AGENTS.flatMap((agent, column) =>
     range(4).map((row) =>
       group({ x: x + 130 + column * 27, y: y + 44 + row * 24 }, [
@@ -89,11 +46,9 @@ export function piecesPage(press: Press): Page {
       ),
     ]),
   );
-  const [title, how] = words.parts.pieces;
   return sheet(press, [
-    type.line(title, { x, y: y + 6 }, { size: 9, bold: true }),
-    type.line(how, { x, y: y + 16 }, { size: 4.4 }, width),
-    ...movers,
+    ...partHeading(words.parts.pieces, press),
+    ...standUpMovers(press),
     ...traps,
     ...closures,
   ]);

@@ -1,8 +1,6 @@
 import type { CovertAction } from '../../firmware/games/trackdown/terms.js';
 import type { Language } from '../../firmware/phone/speech/wording.js';
-import { inLanguage } from '../words.js';
-
-type Pair = readonly [string, string];
+import { type Pair, inLanguage } from '../words.js';
 
 const en = {
   to: 'to',
@@ -29,6 +27,7 @@ const en = {
     trap: 'The next rival to end a turn in this zone loses a turn.',
     bug: 'Hear how far one of your rivals is from the Mastermind.',
   } as Readonly<Record<CovertAction, string>>,
+  credit: 'Coastlines: Natural Earth.',
   parts: {
     rules: [
       'Rules',
@@ -115,6 +114,7 @@ const es: typeof en = {
     trap: 'El próximo rival que acabe su turno en esta zona pierde un turno.',
     bug: 'Oye a qué distancia del Cerebro está uno de tus rivales.',
   },
+  credit: 'Costas: Natural Earth.',
   parts: {
     rules: [
       'Reglas',

@@ -8,7 +8,7 @@ import { type TrackdownGame, load } from '../../firmware/games/trackdown/cartrid
 import { optionsFrom } from '../../firmware/games/trackdown/dialogue/set-up.js';
 import { playOut, rivalMove } from '../../firmware/games/trackdown/rivals/simulation.js';
 import type { Move, State } from '../../firmware/games/trackdown/rules/state.js';
-import { AGENTS } from '../../firmware/games/trackdown/terms.js';
+import { AGENTS } from '../../firmware/seating/agents.js';
 import { BUILT, type Figure, percentile, timeUntil } from './measure.js';
 
 interface Client {

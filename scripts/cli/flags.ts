@@ -15,6 +15,7 @@ export interface GameFlags {
   readonly map?: string;
   readonly hunters?: string;
   readonly vehicle?: string;
+  readonly length?: string;
   readonly lang?: string;
   readonly data?: string;
   readonly config?: string;
@@ -28,7 +29,10 @@ export interface SimulateFlags extends GameFlags {
   readonly json?: boolean;
 }
 
-export const GAME_FLAG = ['--game <name>', 'trackdown (default) or specter-ops'] as const;
+export const GAME_FLAG = [
+  '--game <name>',
+  'trackdown (default), specter-ops or secret-weapon',
+] as const;
 export const BOARD_FLAG = [
   '--board <file>',
   'world (default), islands, or a board file of your own',
@@ -66,6 +70,7 @@ export function withTableFlags(command: Command): Command {
     .option('--map <name>', 'Specter Ops: full or short')
     .option('--hunters <list>', 'Specter Ops: two of hawk,echo,bolt,keeper')
     .option('--vehicle <name>', 'Specter Ops: rhino or comet')
+    .option('--length <name>', 'Secret Weapon: full (nine sections) or short (six)')
     .option('--seed <text>', 'the same seed and presses give the same game')
     .option(...BOARD_FLAG)
     .option('--cards <kind>', 'printed (paper cards) or dealt (the phone keeps the hands)')

@@ -3,12 +3,14 @@ import type { PhoneOptions } from '../../firmware/phone/phone.js';
 import type { GameFlags, SimulateFlags } from '../cli/flags.js';
 import { listOf } from '../cli/values.js';
 import type { Body, Box } from './box.js';
+import { weaponBox } from './secret-weapon.js';
 import { specterBox } from './specter-ops.js';
 import { trackdownBox } from './trackdown.js';
 
 export const BOXES = {
   trackdown: trackdownBox,
   'specter-ops': specterBox,
+  'secret-weapon': weaponBox,
 } as const satisfies Record<string, Box>;
 export type GameId = keyof typeof BOXES;
 const GAME_IDS = Object.keys(BOXES) as GameId[];
@@ -16,15 +18,15 @@ const GAME_IDS = Object.keys(BOXES) as GameId[];
 /** The game that `--game` names. A flag or house rule that it has no use for is refused, not ignored. */
 export function chosenGame(flags: SimulateFlags): GameId {
   const game = oneOf('game', flags.game ?? 'trackdown', GAME_IDS);
-  for (const other of GAME_IDS) {
-    const stray = BOXES[other].flags.find(
-      (flag) => flags[flag] !== undefined && !BOXES[game].flags.includes(flag),
+  const owners = (flag: keyof SimulateFlags): GameId[] =>
+    GAME_IDS.filter((id) => BOXES[id].flags.includes(flag));
+  const stray = GAME_IDS.flatMap((id) => BOXES[id].flags).find(
+    (flag) => flags[flag] !== undefined && !owners(flag).includes(game),
+  );
+  if (stray)
+    throw new InputError(
+      `--${stray} is for ${owners(stray).join(' and ')}, not ${game}. Add --game ${owners(stray).join(' or ')}, or leave it out.`,
     );
-    if (stray)
-      throw new InputError(
-        `--${stray} is for ${other}, not ${game}. Add --game ${other}, or leave it out.`,
-      );
-  }
   for (const rule of listOf(flags.houseRules ?? ''))
     oneOf('house rule', rule, [...BOXES[game].houseRules, 'none']);
   return game;

@@ -1,11 +1,12 @@
 import { InputError, oneOf } from '../../firmware/common/input-error.js';
 import { specterOps } from '../../firmware/games/specter-ops/cartridge.js';
-import { HOUSE_RULES, HUNTERS, LEVELS, VEHICLES } from '../../firmware/games/specter-ops/cast.js';
+import { HOUSE_RULES, HUNTERS, VEHICLES } from '../../firmware/games/specter-ops/cast.js';
 import {
   type SpecterConfig,
   optionsFrom,
 } from '../../firmware/games/specter-ops/dialogue/set-up.js';
 import { MAP_NAMES } from '../../firmware/games/specter-ops/maps.js';
+import { LEVELS } from '../../firmware/seating/agents.js';
 import type { GameFlags } from '../cli/flags.js';
 import { listOf, rulesAmong } from '../cli/values.js';
 import type { Box } from './box.js';

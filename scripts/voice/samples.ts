@@ -1,6 +1,8 @@
 import { range } from '../../firmware/common/lists.js';
 import type { MenuItemId, PhoneLines } from '../../firmware/phone/speech/lines.js';
 import type { NoArgs } from '../../firmware/phone/speech/line.js';
+import { AGENTS, LEVELS } from '../../firmware/seating/agents.js';
+import type { ByAgent, SeatingLines } from '../../firmware/seating/lines.js';
 
 /**
  * For each line that takes arguments, enough of them to bring out every phrase that it can use.
@@ -21,6 +23,8 @@ export function every<const Lists extends Record<string, readonly unknown[]>>(
   );
   return combinations as { [Key in keyof Lists]: Lists[Key][number] }[];
 }
+
+export const upTo = (most: number): number[] => range(most).map((index) => index + 1);
 
 /** Every number with a recording, and one that has to be spelt out. */
 export const NUMBERS: readonly number[] = [...range(100), 1_234_567_890];
@@ -44,4 +48,15 @@ export const PHONE_SAMPLES: Samples<PhoneLines> = {
   'house-rule-is': every({ on: [true, false] }),
   volume: every({ level: [1, 2, 3, 4, 5] }),
   'saved-game': every({ number: NUMBERS }),
+};
+
+export const BY_AGENT: readonly ByAgent[] = every({ agent: AGENTS });
+
+export const SEATING_SAMPLES: Samples<SeatingLines> = {
+  'ask-agent': BY_AGENT,
+  'agent-needed': BY_AGENT,
+  'ask-level': BY_AGENT,
+  level: every({ level: LEVELS }),
+  reminder: BY_AGENT,
+  'status-turn': BY_AGENT,
 };

@@ -4,6 +4,7 @@ import { type Language, phraseText, word } from '../../firmware/phone/speech/wor
 import type { LineArgs, Phrase } from '../../hal/speaker.js';
 import { clipName } from '../../hal/web-audio/clip-name.js';
 import { PHONE_SAMPLES } from './samples.js';
+import { WEAPON_SAMPLES } from './secret-weapon-samples.js';
 import { SPECTER_SAMPLES } from './specter-ops-samples.js';
 import { NAMELESS_BOARD, trackdownSamples } from './trackdown-samples.js';
 
@@ -40,6 +41,7 @@ export function recordingScript(
       .map(phraseText)
       .filter((text) => !/^\d{3,}$/.test(text)),
     ...[...phrasesOf(language, 'specter-ops', SPECTER_SAMPLES, undefined)].map(phraseText),
+    ...[...phrasesOf(language, 'secret-weapon', WEAPON_SAMPLES, undefined)].map(phraseText),
     ...trackdown(NAMELESS_BOARD).flatMap(standIns),
   ];
   const script = new Map<string, string>();

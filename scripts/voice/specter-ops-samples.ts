@@ -4,15 +4,14 @@ import {
   GEAR,
   HOUSE_RULES,
   HUNTERS,
-  LEVELS,
   VEHICLES,
 } from '../../firmware/games/specter-ops/cast.js';
 import type { SpecterLines } from '../../firmware/games/specter-ops/lines.js';
 import { MAP_NAMES } from '../../firmware/games/specter-ops/maps.js';
-import { type Samples, every } from './samples.js';
+import { LEVELS } from '../../firmware/seating/agents.js';
+import { type Samples, every, upTo } from './samples.js';
 
 const square = range(32).map((index) => `${String.fromCharCode(65 + (index % 23))}${index + 1}`);
-const upTo = (most: number): number[] => range(most).map((index) => index + 1);
 const at = every({ square });
 const byHunter = every({ hunter: HUNTERS });
 const hunterAt = every({ hunter: HUNTERS, square });

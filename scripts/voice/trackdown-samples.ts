@@ -5,16 +5,15 @@ import { ALL_CODES, CODES } from '../../firmware/games/trackdown/board/codes.js'
 import type { TrackdownLines } from '../../firmware/games/trackdown/lines.js';
 import {
   ACTIONS,
-  AGENTS,
   CARDS,
   CLOSABLES,
   HELP_LEVELS,
   HOUSE_RULES,
-  LEVELS,
   MODES,
   actionsOf,
 } from '../../firmware/games/trackdown/terms.js';
-import { NUMBERS, type Samples, every } from './samples.js';
+import { AGENTS } from '../../firmware/seating/agents.js';
+import { BY_AGENT, NUMBERS, SEATING_SAMPLES, type Samples, every } from './samples.js';
 
 /** Brings out every stand-in that a custom board can need. Its own names are never recorded. */
 export const NAMELESS_BOARD: Board = {
@@ -33,7 +32,6 @@ export const NAMELESS_BOARD: Board = {
 export function trackdownSamples(board: Board): Samples<TrackdownLines> {
   const zone = board.zones.map(({ id }) => id);
   const [one, continent] = [zone.slice(0, 1), ['']];
-  const byAgent = every({ agent: AGENTS });
   const inZone = every({ agent: AGENTS, zone });
   const what = every({ what: CLOSABLES });
   const open = range(2 ** MODES.length).map((bits) =>
@@ -46,11 +44,9 @@ export function trackdownSamples(board: Board): Samples<TrackdownLines> {
   const hints = [...every({ places: NUMBERS.slice(1) }), ...every({ places: [1], zone })];
   const paid = [0, 1, 2, 3, 4];
   return {
-    'ask-agent': byAgent,
-    'agent-needed': byAgent,
+    ...SEATING_SAMPLES,
     start: every({ zone, order: AGENTS.map((agent) => [agent]) }),
     'ask-action': every({ agent: AGENTS, number: [1, 2] }),
-    reminder: byAgent,
     'confirm-code': every({ action: ACTIONS }),
     refused: [
       ...(['unknown-code', 'no-cards', 'not-in-hand'] as const).map((reason) => ({ reason })),
@@ -69,20 +65,19 @@ export function trackdownSamples(board: Board): Samples<TrackdownLines> {
     'covert-was': zone.map((each) => ({ zones: [each, each] })),
     reward: every({ agent: AGENTS, cards: paid }),
     'take-cards': every({ cards: paid }),
-    'all-found': byAgent,
-    draw: byAgent,
-    'turn-lost': byAgent,
-    'extra-turn': byAgent,
-    'extra-turn-lost': byAgent,
-    'pick-up': byAgent,
+    'all-found': BY_AGENT,
+    draw: BY_AGENT,
+    'turn-lost': BY_AGENT,
+    'extra-turn': BY_AGENT,
+    'extra-turn-lost': BY_AGENT,
+    'pick-up': BY_AGENT,
     status: [
       ...every({ agent: AGENTS, zone, cards: [0] }),
       ...every({ agent: ['blackfire'], zone: one, cards: NUMBERS }),
     ],
     'status-closed': what,
     'status-trap': inZone,
-    'status-turn': byAgent,
-    'status-won': byAgent,
+    'status-won': BY_AGENT,
     'covert-distance': every({ continent, distance: NUMBERS.slice(1) }),
     'covert-found': every({ continent }),
     'covert-known': every({ continent }),
@@ -94,9 +89,7 @@ export function trackdownSamples(board: Board): Samples<TrackdownLines> {
     'card-code': every({ action: CARDS.flatMap(actionsOf), code: ALL_CODES }),
     'paper-hand': every({ cards: NUMBERS }),
     'covert-clue': distances,
-    'ask-level': byAgent,
-    level: every({ level: LEVELS }),
-    'ask-help': byAgent,
+    'ask-help': BY_AGENT,
     'help-level': every({ help: HELP_LEVELS }),
     'house-rule': every({ rule: HOUSE_RULES }),
     'starting-cards': every({ agent: AGENTS, cards: range(13).slice(1) }),
@@ -105,7 +98,7 @@ export function trackdownSamples(board: Board): Samples<TrackdownLines> {
       ...every({ mode: ['jet'], zone: one, code: ALL_CODES }),
     ],
     'rival-played': every({ agent: AGENTS, action: CARDS.flatMap(actionsOf) }),
-    'rival-waits': byAgent,
+    'rival-waits': BY_AGENT,
     'debrief-found': every({
       agent: AGENTS,
       continents: [[], ...board.continents.map(({ id }) => [id, id])],

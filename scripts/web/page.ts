@@ -4,6 +4,7 @@ import { browserStorage } from '../../hal/browser/storage.js';
 import { memoryStorage } from '../../hal/virtual/storage.js';
 import { App } from '../../sim/web/app.js';
 import { loadPreferences } from '../../sim/web/preferences.js';
+import { weaponOnWeb } from '../../sim/web/secret-weapon/game.js';
 import { specterOnWeb } from '../../sim/web/specter-ops/game.js';
 import { trackdownOnWeb } from '../../sim/web/trackdown/game.js';
 import { goOffline } from '../../sim/web/updates.js';
@@ -21,6 +22,7 @@ const app = new App({
   games: [
     trackdownOnWeb(preferences.choices.trackdown),
     specterOnWeb(preferences.choices['specter-ops']),
+    weaponOnWeb(preferences.choices['secret-weapon']),
   ],
   languages: LANGUAGES,
   storage,

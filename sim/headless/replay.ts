@@ -1,8 +1,8 @@
+import { isSame } from '../../firmware/common/lists.js';
 import type { Cartridge } from '../../firmware/phone/cartridge.js';
 import type { Entry, Log } from '../../firmware/phone/log/log.js';
 import { Match } from '../../firmware/phone/log/match.js';
 import type { Prompt } from '../../firmware/phone/prompt.js';
-import { isSame } from '../../firmware/phone/set-up.js';
 import type { Line } from '../../firmware/phone/speech/line.js';
 import { phoneLine } from '../../firmware/phone/speech/lines.js';
 import { type Language, word } from '../../firmware/phone/speech/wording.js';

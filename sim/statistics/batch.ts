@@ -1,3 +1,4 @@
+import { weaponStudy } from './secret-weapon.js';
 import { specterStudy } from './specter-ops.js';
 import { type Study, type Tally, counter } from './tally.js';
 import { trackdownStudy } from './trackdown.js';
@@ -10,9 +11,10 @@ export interface Batch {
   readonly to: number;
 }
 
-export const STUDIES: Readonly<Record<'trackdown' | 'specter-ops', Study>> = {
+export const STUDIES: Readonly<Record<'trackdown' | 'specter-ops' | 'secret-weapon', Study>> = {
   trackdown: trackdownStudy,
   'specter-ops': specterStudy,
+  'secret-weapon': weaponStudy,
 };
 
 /** Game number n has the seed `seed/n`, whoever plays it. */

@@ -1,6 +1,6 @@
 import { range, sum } from '../../firmware/common/lists.js';
 import { type Batch, STUDIES } from './batch.js';
-import { rounded } from './share.js';
+import { type Spread, spreadOf, spreadRow } from './spread.js';
 import { type Tally, total } from './tally.js';
 
 /** What every game reports. Its study's findings go beside these. */
@@ -8,31 +8,17 @@ export interface Report {
   readonly games: number;
   readonly unfinished: number;
   readonly seed: string;
-  readonly rounds: {
-    readonly mean: number;
-    readonly median: number;
-    readonly p95: number;
-    readonly max: number;
-    readonly histogram: Readonly<Record<string, number>>;
-  };
+  readonly rounds: Spread & { readonly histogram: Readonly<Record<string, number>> };
 }
 
 export function report(tally: Tally, { game, options, seed }: Batch): Report {
   const { rounds: histogram = {}, ended } = tally;
   const games = total(histogram);
-  const lengths = Object.entries(histogram).map(
-    ([rounds, times]) => [Number(rounds), times] as const,
-  );
-  const percentile = (share: number): number => {
-    let seen = 0;
-    return lengths.find(([, times]) => (seen += times) >= share * games)?.[0] ?? 0;
-  };
-  const mean = rounded(sum(lengths.map(([rounds, times]) => rounds * times)) / games);
   return {
     games,
     unfinished: games - total(ended),
     seed,
-    rounds: { mean, median: percentile(0.5), p95: percentile(0.95), max: percentile(1), histogram },
+    rounds: { ...spreadOf(histogram), histogram },
     ...STUDIES[game].findings(tally, games, options),
   };
 }
@@ -64,7 +50,7 @@ export function asTable(report: Report, game: Batch['game']): string {
   return [
     `${games} games with seed ${JSON.stringify(seed)}; ${unfinished ? `${unfinished} did not end` : 'every one ended'}.`,
     '',
-    `Rounds: median ${rounds.median}, mean ${rounds.mean.toFixed(1)}, p95 ${rounds.p95}, longest ${rounds.max}`,
+    spreadRow('Rounds', rounds),
     ...histogram(report),
     ...STUDIES[game].table(report),
   ].join('\n');

@@ -29,6 +29,15 @@ export function winsTable(title: string, rows: readonly (readonly [string, Share
   ];
 }
 
+/** How often each of these happened in a game. */
+export function averages(
+  names: readonly string[],
+  counts: Readonly<Record<string, number>> | undefined,
+  games: number,
+): Record<string, number> {
+  return Object.fromEntries(names.map((name) => [name, rounded((counts?.[name] ?? 0) / games)]));
+}
+
 export function averagesTable(title: string, averages: Readonly<Record<string, number>>): string[] {
   return [
     '',

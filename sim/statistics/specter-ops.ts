@@ -1,6 +1,6 @@
 import type { Options } from '../../firmware/games/specter-ops/options.js';
 import { playOut } from '../../firmware/games/specter-ops/rivals/simulation.js';
-import { type Share, averagesTable, rounded, shareOf, winsTable } from './share.js';
+import { type Share, averages, averagesTable, rounded, shareOf, winsTable } from './share.js';
 import type { Study } from './tally.js';
 
 interface Findings {
@@ -32,9 +32,7 @@ export const specterStudy: Study<Options, Findings> = {
       ['hunters', 'agent'].map((side) => [side, shareOf(ended[side] ?? 0, games)]),
     ),
     pressesPerRound: rounded((totals.presses ?? 0) / (totals.round ?? 1)),
-    eventsPerGame: Object.fromEntries(
-      EVENTS.map((event) => [event, rounded((totals[event] ?? 0) / games)]),
-    ),
+    eventsPerGame: averages(EVENTS, totals, games),
   }),
   table: ({ winsBySide, pressesPerRound, eventsPerGame }) => [
     ...winsTable('side', Object.entries(winsBySide)),

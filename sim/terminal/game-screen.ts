@@ -15,6 +15,10 @@ export interface GameScreen<View = unknown> {
   readonly title: string;
   /** Shown while the phone asks its set-up questions. */
   readonly blurb: readonly string[];
+  /** Without any, there is no reason to lift the phone. */
+  readonly hasSecrets: boolean;
+  /** The keys for looking at its board, with the most useful first. */
+  readonly keys: readonly (readonly [key: string, label: string])[];
   /** Keys of this game's own that choose a menu item. */
   readonly shortcuts: readonly {
     readonly key: string;

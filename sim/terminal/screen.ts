@@ -21,14 +21,16 @@ function keyRow(keys: readonly (readonly [string, string])[]): Row {
   ]);
 }
 
+function shortcutKeys({ shortcuts }: GameScreen): [string, string][] {
+  return shortcuts.map(({ key, label }) => [key.toUpperCase(), label]);
+}
+
 function footer(view: PhoneView, game: GameScreen, notice: string | undefined): Row {
   if (notice) return [{ text: ` ${notice} `, inverse: true }];
   return keyRow([
-    ['Space', view.docked ? 'lift' : 'dock'],
-    ...game.shortcuts
-      .slice(0, 2)
-      .map(({ key, label }): [string, string] => [key.toUpperCase(), label]),
-    game.codeAt ? ['G', 'go'] : ['Z', 'zoom'],
+    ...(game.hasSecrets || !view.docked ? [['Space', view.docked ? 'lift' : 'dock'] as const] : []),
+    ...shortcutKeys(game).slice(0, 2),
+    ...game.keys.slice(0, 1),
     ['S', 'status'],
     ['M', 'menu'],
     ['?', 'help'],
@@ -47,12 +49,7 @@ function drawHelp(canvas: Canvas, view: PhoneView, game: GameScreen): void {
       ['S', 'status report (X and O together)'],
       ['M', 'the menu (ENTER held down)'],
     ]),
-    keyRow([
-      ['Z or Tab', 'zoom'],
-      ['P', 'mark possible zones'],
-      ...game.shortcuts.map(({ key, label }): [string, string] => [key.toUpperCase(), label]),
-      ['Q', 'quit'],
-    ]),
+    keyRow([...game.keys, ...shortcutKeys(game), ['Q', 'quit']]),
     [],
     ...game.help(view.table),
   ];

@@ -8,11 +8,16 @@ export class Cradle {
   readonly #handset: Handset;
   readonly #phone: Phone;
   readonly #pacer: Pacer;
-  readonly #privateItem: () => string;
+  readonly #privateItem: () => string | undefined;
   readonly #onChange: () => void;
   #open = false;
 
-  constructor(handset: Handset, pacer: Pacer, privateItem: () => string, onChange: () => void) {
+  constructor(
+    handset: Handset,
+    pacer: Pacer,
+    privateItem: () => string | undefined,
+    onChange: () => void,
+  ) {
     this.#handset = handset;
     this.#phone = handset.phone;
     this.#pacer = pacer;
@@ -25,15 +30,20 @@ export class Cradle {
     return this.#open;
   }
 
+  get isNeeded(): boolean {
+    return this.#privateItem() !== undefined;
+  }
+
   open(): void {
-    if (this.#open) return;
+    const item = this.#privateItem();
+    if (this.#open || item === undefined) return;
     this.#open = true;
     this.#pacer.perform({ do: 'lift' });
     this.#pacer.inTurn(() => {
       if (!this.#open) return;
       return this.#isCalling()
         ? this.#handset.perform({ do: 'press', button: 'enter' })
-        : this.#phone.choose(this.#privateItem());
+        : this.#phone.choose(item);
     });
   }
 

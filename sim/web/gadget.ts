@@ -126,7 +126,12 @@ export class Gadget {
         key('enter'),
         button(words.menu, () => pacer.perform({ do: 'long-press' }), { class: 'small' }),
       ),
-      element('p', { class: 'keyboard' }, words.keys),
+      element(
+        'p',
+        { class: 'keyboard' },
+        words.keys,
+        element('span', {}, ` · ${words.secretKeys}`),
+      ),
     );
   }
 
@@ -157,6 +162,7 @@ export class Gadget {
         ? words.hide
         : (labels[Number(calling)] ?? '');
     this.#done.disabled = view.docked;
+    this.node.classList.toggle('no-secrets', !cradle.isNeeded);
     this.node.classList.toggle('calling', calling);
     this.node.classList.toggle('heard', calling && !view.docked && waiting.step === 'put-back');
   }

@@ -67,7 +67,7 @@ export function playScreen({
   const words = pageWords(language.code);
   const playing = (): WebGame | undefined => games.find(({ id }) => id === phone.view().game);
   const pacer = new Pacer(handset, onFault);
-  const cradle = new Cradle(handset, pacer, () => playing()?.privateItem ?? '', draw);
+  const cradle = new Cradle(handset, pacer, () => playing()?.privateItem, draw);
   const gadget = new Gadget({ pacer, cradle, words, toggle });
   const place = element('div', { class: 'table' });
   const showMap = button(
@@ -98,12 +98,14 @@ export function playScreen({
   const keyIn: TableParts['keyIn'] = (code) =>
     pacer.type(({ table }) => (typeof code === 'string' ? code : code(table)));
 
+  const pick: TableParts['pick'] = (index) => pacer.pick(({ table }) => index(table));
+
   /** A board loads after the first prompt. If it cannot, the phone still plays beside a printed one. */
   function layTable(id: string): void {
     [laid, table] = [id, undefined];
     place.replaceChildren();
     playing()
-      ?.table({ language, keyIn })
+      ?.table({ language, keyIn, pick })
       .then(
         (loaded) => {
           if (laid !== id) return;

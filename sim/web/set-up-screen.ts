@@ -5,6 +5,7 @@ import { phoneLine } from '../../firmware/phone/speech/lines.js';
 import { type Language, word } from '../../firmware/phone/speech/wording.js';
 import { MOST_SAVE_BYTES } from '../../formats/save.js';
 import { button, choice, download, element, filePicker, tick } from './dom.js';
+import { fieldset } from './form.js';
 import type { Preferences } from './preferences.js';
 import type { WebGame } from './web-game.js';
 import { pageWords } from './words.js';
@@ -27,7 +28,7 @@ async function downloadKit({ game, language }: SetUpParts, paper: 'a4' | 'letter
   const fetched = async (url: string): Promise<Uint8Array<ArrayBuffer>> =>
     new Uint8Array(await (await fetch(url)).arrayBuffer());
   const name = `${game.id}-${language.code}-${paper}.pdf`;
-  const kit = await game.ownKit();
+  const kit = await game.ownKit?.();
   if (!kit) return download(name, await fetched(name), 'application/pdf');
   const [{ kitPdf }, regular, bold] = await Promise.all([
     import('../../print/publish.js'),
@@ -63,8 +64,6 @@ export function setUpScreen(parts: SetUpParts): HTMLElement {
       preferences[key] = value;
       changed();
     };
-  const group = (title: string, ...children: (HTMLElement | undefined)[]): HTMLElement =>
-    element('fieldset', {}, element('legend', {}, title), ...children);
   const canResume = saves.some(({ standing }) => standing === 'playing');
   const last = saves.find(({ standing }) => standing === 'playing') ?? saves.find(({ log }) => log);
   const lastLog = last?.log;
@@ -102,7 +101,7 @@ export function setUpScreen(parts: SetUpParts): HTMLElement {
       set('game'),
     ),
     ...game.form({ language, changed, complain }),
-    group(
+    fieldset(
       words.thisPhone,
       choice(
         words.language,
@@ -118,7 +117,7 @@ export function setUpScreen(parts: SetUpParts): HTMLElement {
       ),
       tick(words.toggle, preferences.toggle, set('toggle')),
     ),
-    group(
+    fieldset(
       words.kit,
       button(
         'A4 (PDF)',
@@ -129,7 +128,7 @@ export function setUpScreen(parts: SetUpParts): HTMLElement {
         guarded(() => downloadKit(parts, 'letter')),
       ),
     ),
-    group(
+    fieldset(
       words.saves,
       filePicker(words.importSave, MOST_SAVE_BYTES, (bytes) =>
         guarded(() => parts.importSave(bytes))(),

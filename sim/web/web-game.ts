@@ -6,6 +6,8 @@ export interface TableParts {
   readonly language: Language;
   /** Types a code on the phone. ENTER is left to the player. A code that depends on the view is worked out when its turn comes. */
   readonly keyIn: (code: string | ((view: unknown) => string | undefined)) => void;
+  /** Steps through a list to the choice at this index. ENTER is left to the player. */
+  readonly pick: (index: (view: unknown) => number) => void;
 }
 
 /** A game's board on screen. It draws the game's view, and knows nothing else. */
@@ -24,8 +26,8 @@ export interface FormParts {
 /** One game's part of the page, holding the choices made for it on the set-up screen. */
 export interface WebGame {
   readonly id: string;
-  /** The menu item that holding the dock chooses when no message is waiting. */
-  readonly privateItem: string;
+  /** The menu item that holding the dock chooses when no message is waiting. A game with no secrets has none. */
+  readonly privateItem?: string;
   /** With nothing chosen: it asks its questions aloud, and reads saves. */
   readonly plain: Cartridge;
   /** As plain data, to be remembered. */
@@ -35,5 +37,5 @@ export interface WebGame {
   cartridge(language: Language): Cartridge;
   table(parts: TableParts): Promise<WebTable>;
   /** Nothing, when the site's ready-made kit is the right one. */
-  ownKit(): Promise<((press: Press) => Kit) | undefined>;
+  ownKit?(): Promise<((press: Press) => Kit) | undefined>;
 }

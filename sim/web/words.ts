@@ -5,6 +5,17 @@ const en = {
   start: 'Start a new game',
   resume: 'Carry on with your game',
   game: 'Game',
+  agents: 'Agents',
+  out: 'Not playing',
+  player: 'Player',
+  levels: {
+    rookie: 'Computer: rookie',
+    agent: 'Computer: agent',
+    expert: 'Computer: expert',
+  },
+  tooFew: 'Choose at least two agents, with one of them a player.',
+  theGame: 'The game',
+  houseRules: 'House rules',
   language: 'Language',
   thisPhone: 'This phone',
   sound: 'Sound',
@@ -43,7 +54,8 @@ const en = {
   confirm: 'Press ENTER',
   lookAway: 'Everyone else, look away',
   thenDone: 'Press Done to pass the turn',
-  keys: 'Keys: X, O, Enter · Space secret · D done · S status · M menu',
+  keys: 'Keys: X, O, Enter · S status · M menu',
+  secretKeys: 'Space secret · D done',
 };
 
 const es: typeof en = {
@@ -51,6 +63,17 @@ const es: typeof en = {
   start: 'Empezar una partida',
   resume: 'Seguir con tu partida',
   game: 'Juego',
+  agents: 'Agentes',
+  out: 'No juega',
+  player: 'Persona',
+  levels: {
+    rookie: 'Teléfono: novato',
+    agent: 'Teléfono: agente',
+    expert: 'Teléfono: experto',
+  },
+  tooFew: 'Elige al menos dos agentes, y que uno sea una persona.',
+  theGame: 'El juego',
+  houseRules: 'Reglas de la casa',
   language: 'Idioma',
   thisPhone: 'Este teléfono',
   sound: 'Sonido',
@@ -89,7 +112,8 @@ const es: typeof en = {
   confirm: 'Pulsa ENTER',
   lookAway: 'Los demás, no miréis',
   thenDone: 'Pulsa Listo para pasar el turno',
-  keys: 'Teclas: X, O, Intro · Espacio secreto · D listo · S informe · M menú',
+  keys: 'Teclas: X, O, Intro · S informe · M menú',
+  secretKeys: 'Espacio secreto · D listo',
 };
 
 export type PageWords = typeof en;

@@ -1,4 +1,4 @@
-import { ask } from '../../firmware/phone/cartridge.js';
+import { ask } from '../../firmware/phone/questions.js';
 import { publicLines, secretLines } from '../../firmware/phone/speech/line.js';
 import { english } from '../../voice-assets/en/index.js';
 

@@ -2,6 +2,7 @@ import type { Language } from '../../firmware/phone/speech/wording.js';
 import { AGENT } from '../agents.js';
 import { termsOf } from '../lists.js';
 import { phone } from './phone.js';
+import { secretWeapon } from './secret-weapon.js';
 import { CAST, specterOps } from './specter-ops.js';
 import { ACTION, trackdown } from './trackdown.js';
 
@@ -10,7 +11,7 @@ const TERMS: Readonly<Record<string, string>> = { ...AGENT, ...ACTION, ...termsO
 export const english: Language = {
   code: 'en',
   phone,
-  games: { trackdown, 'specter-ops': specterOps },
+  games: { trackdown, 'specter-ops': specterOps, 'secret-weapon': secretWeapon },
   spell: (name) => name,
   term: (id) => TERMS[id] ?? id,
 };

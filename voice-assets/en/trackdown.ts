@@ -8,6 +8,7 @@ import { listed, tally } from '../lists.js';
 import { counted, figure } from '../numbers.js';
 import { places } from '../places.js';
 import { count, either } from './grammar.js';
+import { seating } from './seating.js';
 
 export const ACTION: Readonly<Record<Action, string>> = {
   skip: 'Skip',
@@ -80,6 +81,7 @@ function refused(args: Refused, board: Board): Phrase[] {
 }
 
 export const trackdown: Wording<TrackdownLines, Board> = {
+  ...seating,
   title: () => ['Spy Trackdown.'],
   'help-goal': () => ['To win, stand where the Mastermind is hiding, and play Capture.'],
   'help-turn': () => [
@@ -90,13 +92,7 @@ export const trackdown: Wording<TrackdownLines, Board> = {
     'End a turn on a Covert Agent, then leave the continent, to earn cards.',
     'Search cards tell you how far away the Mastermind is.',
   ],
-  'ask-agent': ({ agent }) => [`Is ${AGENT[agent]} playing?`],
-  'too-few-agents': () => ['This mission needs at least two agents.'],
-  'agent-needed': ({ agent }) => [`This mission needs ${AGENT[agent]}.`],
   'ask-cards': () => ['Do you have the paper cards?', 'If not, I will deal.'],
-  'ask-rival': () => ['Shall I play as a rival agent?'],
-  'ask-level': ({ agent }) => [`I will be ${AGENT[agent]}. How clever shall I be?`],
-  level: ({ level }) => [{ rookie: 'Rookie.', agent: 'Agent.', expert: 'Expert.' }[level]],
   'ask-extras': () => ['Any extras? A computer rival, or help for a young agent?'],
   'ask-help': ({ agent }) => [`How much help for ${AGENT[agent]}?`],
   'help-level': ({ help }) => [
@@ -165,7 +161,6 @@ export const trackdown: Wording<TrackdownLines, Board> = {
   'ask-action': ({ agent, number }) => [
     number === 1 ? `${AGENT[agent]}, your move.` : 'Second action.',
   ],
-  reminder: ({ agent }) => [`Come in, ${AGENT[agent]}. It is your turn.`],
   'confirm-code': ({ action }) => [`${READ_BACK[action]}?`],
   refused,
   moved: ({ agent, zone }, board) => [`${AGENT[agent]},`, city(board, zone, 'go to ')],
@@ -231,7 +226,6 @@ export const trackdown: Wording<TrackdownLines, Board> = {
     `${AGENT[agent]} has a trap`,
     city(board, zone, 'in '),
   ],
-  'status-turn': ({ agent }) => [`It is ${AGENT[agent]}'s turn.`],
   'status-won': ({ agent }) => [`${AGENT[agent]} wins!`],
   'my-clues': () => ['My clues.'],
   'my-cards': () => ['My cards.'],

@@ -3,6 +3,7 @@ import { AGENT } from '../agents.js';
 import { NAMES } from './names.js';
 import { termsOf } from '../lists.js';
 import { phone } from './phone.js';
+import { secretWeapon } from './secret-weapon.js';
 import { CAST, specterOps } from './specter-ops.js';
 import { ACTION, trackdown } from './trackdown.js';
 
@@ -11,7 +12,7 @@ const TERMS: Readonly<Record<string, string>> = { ...AGENT, ...ACTION, ...termsO
 export const spanish: Language = {
   code: 'es',
   phone,
-  games: { trackdown, 'specter-ops': specterOps },
+  games: { trackdown, 'specter-ops': specterOps, 'secret-weapon': secretWeapon },
   spell: (name) => NAMES.get(name) ?? name,
   term: (id) => TERMS[id] ?? id,
 };

@@ -9,6 +9,7 @@ import { counted, figure } from '../numbers.js';
 import { places } from '../places.js';
 import { count, either } from './grammar.js';
 import { NAMES } from './names.js';
+import { seating } from './seating.js';
 
 export const ACTION: Readonly<Record<Action, string>> = {
   skip: 'Pasar',
@@ -88,6 +89,7 @@ function refused(args: Refused, board: Board): Phrase[] {
 }
 
 export const trackdown: Wording<TrackdownLines, Board> = {
+  ...seating,
   title: () => ['Spy Trackdown.'],
   'help-goal': () => ['Para ganar, llega al escondite del Cerebro y juega Capturar.'],
   'help-turn': () => [
@@ -98,13 +100,7 @@ export const trackdown: Wording<TrackdownLines, Board> = {
     'Acaba un turno donde está un Agente Secreto, y sal del continente, para ganar cartas.',
     'Las cartas de Buscar te dicen a qué distancia está el Cerebro.',
   ],
-  'ask-agent': ({ agent }) => [`¿Juega ${AGENT[agent]}?`],
-  'too-few-agents': () => ['Esta misión necesita al menos dos agentes.'],
-  'agent-needed': ({ agent }) => [`Esta misión necesita a ${AGENT[agent]}.`],
   'ask-cards': () => ['¿Tenéis las cartas de papel?', 'Si no, reparto yo.'],
-  'ask-rival': () => ['¿Juego yo como agente rival?'],
-  'ask-level': ({ agent }) => [`Yo seré ${AGENT[agent]}. ¿Con qué nivel?`],
-  level: ({ level }) => [{ rookie: 'Novato.', agent: 'Agente.', expert: 'Experto.' }[level]],
   'ask-extras': () => ['¿Algún extra? ¿Un rival automático, o ayuda para los peques?'],
   'ask-help': ({ agent }) => [`¿Cuánta ayuda para ${AGENT[agent]}?`],
   'help-level': ({ help }) => [
@@ -173,7 +169,6 @@ export const trackdown: Wording<TrackdownLines, Board> = {
   'ask-action': ({ agent, number }) => [
     number === 1 ? `${AGENT[agent]}, te toca.` : 'Segunda acción.',
   ],
-  reminder: ({ agent }) => [`Adelante, ${AGENT[agent]}. Es tu turno.`],
   'confirm-code': ({ action }) => [`¿${ACTION[action]}?`],
   refused,
   moved: ({ agent, zone }, board) => [`${AGENT[agent]},`, city(board, zone, 've a ')],
@@ -248,7 +243,6 @@ export const trackdown: Wording<TrackdownLines, Board> = {
     `${AGENT[agent]} tiene una trampa`,
     city(board, zone, 'en '),
   ],
-  'status-turn': ({ agent }) => [`Le toca a ${AGENT[agent]}.`],
   'status-won': ({ agent }) => [`¡Gana ${AGENT[agent]}!`],
   'my-cards': () => ['Mis cartas.'],
   'my-clues': () => ['Mis pistas.'],

@@ -11,9 +11,6 @@ export type Vehicle = (typeof VEHICLES)[number];
 export const GEAR = ['smoke', 'flash', 'boost', 'jammer', 'grapple', 'shield', 'medkit'] as const;
 export type Gear = (typeof GEAR)[number];
 
-export const LEVELS = ['rookie', 'agent', 'expert'] as const;
-export type Level = (typeof LEVELS)[number];
-
 export const HOUSE_RULES = ['no-timer', 'wide-roads'] as const;
 export type HouseRule = (typeof HOUSE_RULES)[number];
 

@@ -5,7 +5,8 @@ import {
   publicLines,
   secretLines,
 } from '../../phone/speech/line.js';
-import type { Agent, Gear, HouseRule, Hunter, Level, Vehicle } from './cast.js';
+import type { Level } from '../../seating/agents.js';
+import type { Agent, Gear, HouseRule, Hunter, Vehicle } from './cast.js';
 import type { MapName } from './maps.js';
 
 type At = { square: string };

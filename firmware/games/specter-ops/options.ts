@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { InputError, shaped } from '../../common/input-error.js';
 import { range } from '../../common/lists.js';
-import { HUNTERS, LEVELS, VEHICLES } from './cast.js';
+import { LEVELS } from '../../seating/agents.js';
+import { HUNTERS, VEHICLES } from './cast.js';
 import { Grid } from './grid.js';
 import type { SiteMap } from './maps.js';
 

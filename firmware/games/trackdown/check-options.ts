@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { InputError, shaped } from '../../common/input-error.js';
+import { AGENTS, LEVELS } from '../../seating/agents.js';
 import { checkBoard } from './board/check.js';
 import { draftFromNormalForm } from './board/normal-form.js';
 import type { Options } from './options.js';
 import { agentsNamed, checkScenario } from './scenario.js';
-import { AGENTS, CARDS, CARD_KEEPING, HELP_LEVELS, LEVELS } from './terms.js';
+import { CARDS, CARD_KEEPING, HELP_LEVELS } from './terms.js';
 
 const Saved = v.object({
   board: v.unknown(),

@@ -5,19 +5,10 @@ import {
   publicLines,
   secretLines,
 } from '../../phone/speech/line.js';
-import type {
-  Action,
-  Agent,
-  Card,
-  Closable,
-  CovertAction,
-  Help,
-  HouseRule,
-  Level,
-  Mode,
-} from './terms.js';
+import type { Agent } from '../../seating/agents.js';
+import type { ByAgent, SeatingLines } from '../../seating/lines.js';
+import type { Action, Card, Closable, CovertAction, Help, HouseRule, Mode } from './terms.js';
 
-type ByAgent = { agent: Agent };
 type InZone = { agent: Agent; zone: string };
 
 export type Hinted = { places: number } | { places: number; zone: string };
@@ -29,18 +20,12 @@ export type Refused =
   | { reason: 'no-cards' }
   | { reason: 'not-in-hand' };
 
-export interface TableLines {
+export interface TableLines extends SeatingLines {
   title: NoArgs;
   'help-goal': NoArgs;
   'help-turn': NoArgs;
   'help-cards': NoArgs;
-  'ask-agent': ByAgent;
-  'too-few-agents': NoArgs;
-  'agent-needed': ByAgent;
   'ask-cards': NoArgs;
-  'ask-rival': NoArgs;
-  'ask-level': ByAgent;
-  level: { level: Level };
   'ask-extras': NoArgs;
   'ask-help': ByAgent;
   'help-level': { help: Help };
@@ -60,7 +45,6 @@ export interface TableLines {
   'tip-secret': NoArgs;
   'tip-cards': NoArgs;
   'ask-action': { agent: Agent; number: 1 | 2 };
-  reminder: ByAgent;
   'confirm-code': { action: Action };
   refused: Refused;
   moved: InZone;
@@ -91,7 +75,6 @@ export interface TableLines {
   status: { agent: Agent; zone: string; cards: number };
   'status-closed': { what: Closable };
   'status-trap': InZone;
-  'status-turn': ByAgent;
   'status-won': ByAgent;
   'my-cards': NoArgs;
   'my-clues': NoArgs;

@@ -1,8 +1,9 @@
 import { range } from '../../common/lists.js';
+import type { Agent, Rivals } from '../../seating/agents.js';
 import type { Board } from './board/board.js';
 import type { Deck } from './deck.js';
 import type { Scenario } from './scenario.js';
-import type { Agent, CardKeeping, Help, HouseRule, Level } from './terms.js';
+import type { CardKeeping, Help, HouseRule } from './terms.js';
 
 /** With the seed, all that a game starts from. House rules are here as their effects, so tuning them changes no save. */
 export interface Options {
@@ -12,7 +13,7 @@ export interface Options {
   readonly agents: readonly Agent[];
   readonly cards: CardKeeping;
   readonly scenario: Scenario;
-  readonly rivals: Readonly<Partial<Record<Agent, Level>>>;
+  readonly rivals: Rivals;
   readonly help: Readonly<Partial<Record<Agent, Help>>>;
   /** By turn order. */
   readonly startingCards: readonly number[];

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { InputError, oneOf, quote, shaped } from '../../common/input-error.js';
 import { sum } from '../../common/lists.js';
+import { AGENTS, type Agent } from '../../seating/agents.js';
 import { Atlas } from './board/atlas.js';
 import type { Board } from './board/board.js';
 import { DECK, cardsOf } from './deck.js';
-import { AGENTS, type Agent, CARDS, type Card, cardFor } from './terms.js';
+import { CARDS, type Card, cardFor } from './terms.js';
 
 /** Fixes any part of what is normally left to chance. */
 export interface Scenario {

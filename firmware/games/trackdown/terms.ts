@@ -1,7 +1,4 @@
 /** The game's own words. */
-export const AGENTS = ['blackfire', 'goldhawk', 'silverwing', 'whitewolf'] as const;
-export type Agent = (typeof AGENTS)[number];
-
 export const MODES = ['car', 'motorcycle', 'helicopter', 'jet'] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -41,9 +38,6 @@ export type Closable = (typeof CLOSABLES)[number];
 
 export const CARD_KEEPING = ['printed', 'dealt'] as const;
 export type CardKeeping = (typeof CARD_KEEPING)[number];
-
-export const LEVELS = ['rookie', 'agent', 'expert'] as const;
-export type Level = (typeof LEVELS)[number];
 
 export const HELP_LEVELS = ['none', 'notebook', 'full'] as const;
 export type Help = (typeof HELP_LEVELS)[number];

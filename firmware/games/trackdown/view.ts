@@ -1,8 +1,9 @@
 import { at } from '../../common/lists.js';
+import type { Agent } from '../../seating/agents.js';
 import type { Board } from './board/board.js';
 import type { Options } from './options.js';
 import type { Clue, Closure, Mover, Phase, Route, Signs, State, Trap } from './rules/state.js';
-import type { Action, Agent, Card, CardKeeping, Help } from './terms.js';
+import type { Action, Card, CardKeeping, Help } from './terms.js';
 
 /** One agent's secrets. */
 export interface Dossier {

@@ -91,6 +91,11 @@ export const specterScreen: GameScreen<SpecterView> = {
     '',
     'Answer the phone below: X for the next choice, Enter to take it.',
   ],
+  hasSecrets: true,
+  keys: [
+    ['G', 'go'],
+    ['Arrows', 'point'],
+  ],
   shortcuts: [{ key: 'c', label: 'sheet', item: 'my-sheet' }],
   headline: ({ round, options, objectives, hits, marker }) => [
     { text: ` Round ${Math.max(1, round)} of ${options.map.rounds}  `, bold: true },

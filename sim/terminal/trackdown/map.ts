@@ -6,12 +6,13 @@ import type { Notebook } from '../../../firmware/games/trackdown/rivals/notebook
 import type { TrackdownView } from '../../../firmware/games/trackdown/view.js';
 import { type Point, between } from '../../../print/geometry.js';
 import { type PlacedBoard, type PlacedZone, placed } from '../../../print/trackdown/layout.js';
+import { moverMark } from '../agents.js';
 import { drawLine } from '../braille.js';
 import { Canvas, INK, type Row, type Span, widthOf } from '../canvas.js';
 import { Labels, around } from '../labels.js';
 import { fillLand, fillSea } from './land.js';
 import { type Projection, fit } from './projection.js';
-import { MODE_COLOUR, modeMark, moverMark } from './style.js';
+import { MODE_COLOUR, modeMark } from './style.js';
 
 interface Chart {
   readonly canvas: Canvas;

@@ -11,10 +11,11 @@ import {
   actionsOf,
 } from '../../../firmware/games/trackdown/terms.js';
 import type { TrackdownView } from '../../../firmware/games/trackdown/view.js';
+import { capitalised, moverMark } from '../agents.js';
 import { INK, type Row, widthOf } from '../canvas.js';
 import type { GameScreen } from '../game-screen.js';
 import { drawMap } from './map.js';
-import { MODE_COLOUR, capitalised, moverMark } from './style.js';
+import { MODE_COLOUR } from './style.js';
 
 const COVERT: Readonly<Record<CovertAction, readonly [name: string, effect: string]>> = {
   search: ['Search', 'tells how far away the Mastermind is'],
@@ -93,6 +94,11 @@ export const trackdownScreen: GameScreen<TrackdownView> = {
     '',
     'Two to four agents share this keyboard.',
     'Answer the phone below: O is yes, X is no.',
+  ],
+  hasSecrets: true,
+  keys: [
+    ['Z', 'zoom'],
+    ['P', 'mark possible zones'],
   ],
   shortcuts: [
     { key: 'c', label: 'cards', item: 'my-cards' },

@@ -1,17 +1,12 @@
 import * as v from 'valibot';
 import { InputError } from '../../../firmware/common/input-error.js';
 import { specterOps } from '../../../firmware/games/specter-ops/cartridge.js';
-import {
-  HOUSE_RULES,
-  HUNTERS,
-  LEVELS,
-  VEHICLES,
-} from '../../../firmware/games/specter-ops/cast.js';
+import { HOUSE_RULES, HUNTERS, VEHICLES } from '../../../firmware/games/specter-ops/cast.js';
 import { aloud } from '../../../firmware/games/specter-ops/lines.js';
 import { MAP_NAMES } from '../../../firmware/games/specter-ops/maps.js';
-import type { PublicLine } from '../../../firmware/phone/speech/line.js';
-import { word } from '../../../firmware/phone/speech/wording.js';
-import { choice, element, tick } from '../dom.js';
+import { LEVELS } from '../../../firmware/seating/agents.js';
+import { choice } from '../dom.js';
+import { fieldset, houseRuleTicks, recall, setter, textOf } from '../form.js';
 import type { FormParts, WebGame } from '../web-game.js';
 import { huntWords } from './words.js';
 
@@ -27,26 +22,14 @@ const Choices = v.object({
 });
 type Choices = v.InferOutput<typeof Choices>;
 
-function form(choices: Choices, { language, changed }: FormParts): HTMLElement[] {
+function form(choices: Choices, parts: FormParts): HTMLElement[] {
+  const { language } = parts;
   const words = huntWords(language.code);
-  const say = (line: PublicLine): string => word(line, language, 'specter-ops', undefined).text;
-  const set = (change: Partial<Choices>): void => {
-    Object.assign(choices, change);
-    changed();
-  };
+  const [set, say] = [setter(choices, parts), textOf('specter-ops', language)];
   const hunters = HUNTERS.map((hunter) => [hunter, say(aloud('hunter', { hunter }))] as const);
-  const rules = HOUSE_RULES.map((rule) =>
-    tick(say(aloud('house-rule', { rule })), choices.houseRules.includes(rule), (on) =>
-      set({
-        houseRules: [...choices.houseRules.filter((each) => each !== rule), ...(on ? [rule] : [])],
-      }),
-    ),
-  );
   return [
-    element(
-      'fieldset',
-      {},
-      element('legend', {}, words.game),
+    fieldset(
+      words.game,
       choice(
         words.quarry,
         QUARRIES.map((quarry) => [quarry, say(aloud('quarry', { quarry }))]),
@@ -68,12 +51,17 @@ function form(choices: Choices, { language, changed }: FormParts): HTMLElement[]
         (vehicle) => set({ vehicle }),
       ),
     ),
-    element('fieldset', {}, element('legend', {}, words.houseRules), ...rules),
+    houseRuleTicks(
+      language,
+      HOUSE_RULES.map((rule) => [rule, say(aloud('house-rule', { rule }))]),
+      choices.houseRules,
+      (houseRules) => set({ houseRules }),
+    ),
   ];
 }
 
 export function specterOnWeb(remembered: unknown): WebGame {
-  const choices = v.parse(Choices, v.is(v.object({}), remembered) ? remembered : {});
+  const choices = recall(Choices, remembered);
   return {
     id: 'specter-ops',
     privateItem: 'my-sheet',
@@ -85,6 +73,5 @@ export function specterOnWeb(remembered: unknown): WebGame {
       return specterOps({ ...choices, hunters: [choices.first, choices.second] });
     },
     table: async (parts) => (await import('./table.js')).specterTable(parts),
-    ownKit: () => Promise.resolve(undefined),
   };
 }

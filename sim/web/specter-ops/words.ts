@@ -9,7 +9,6 @@ const en = {
   same: 'Choose two different hunters.',
   mapOf: 'The map. Status says where everything is.',
   goTo: 'Square',
-  houseRules: 'House rules',
 };
 
 const es: typeof en = {
@@ -21,7 +20,6 @@ const es: typeof en = {
   same: 'Elige dos cazadores distintos.',
   mapOf: 'El mapa. El informe dice dónde está todo.',
   goTo: 'Casilla',
-  houseRules: 'Reglas de la casa',
 };
 
 export function huntWords(language: string): typeof en {

@@ -3,21 +3,19 @@ import { Atlas } from '../../../firmware/games/trackdown/board/atlas.js';
 import type { Board } from '../../../firmware/games/trackdown/board/board.js';
 import type { Notebook } from '../../../firmware/games/trackdown/rivals/notebook.js';
 import { isClosed } from '../../../firmware/games/trackdown/rules/travel.js';
-import {
-  AGENTS,
-  type Agent,
-  type Mode,
-  NEEDS_OPEN,
-} from '../../../firmware/games/trackdown/terms.js';
+import { type Mode, NEEDS_OPEN } from '../../../firmware/games/trackdown/terms.js';
 import type { TrackdownView } from '../../../firmware/games/trackdown/view.js';
 import type { Language } from '../../../firmware/phone/speech/wording.js';
+import { AGENTS, type Agent } from '../../../firmware/seating/agents.js';
+import { AGENT_COLOURS, SPY } from '../../../print/agents.js';
 import { BLACK, type Shape, WHITE, circle, group, line, path } from '../../../print/drawing.js';
 import type { Point } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/kit.js';
+import { lineIcon } from '../../../print/line-icon.js';
 import { markup, toSvg } from '../../../print/svg.js';
 import { mapArt } from '../../../print/trackdown/board-art.js';
 import { type Chart, MAP, chart } from '../../../print/trackdown/chart.js';
-import { AGENT_COLOURS, CARD_COLOURS, icon } from '../../../print/trackdown/icons.js';
+import { CARD_COLOURS, ICONS } from '../../../print/trackdown/icons.js';
 import { element } from '../dom.js';
 import { studioFor } from '../studio.js';
 
@@ -152,22 +150,22 @@ export class BoardPicture {
 
   #marks({ traps, revealed }: TrackdownView, marks: Notebook | undefined): Shape[] {
     const { radius } = this.#plan;
-    const badge = (zone: string, name: 'trap' | 'spy', fill: string, side: number): Shape[] => {
+    const badge = (zone: string, art: string, fill: string, side: number): Shape[] => {
       const spot = {
         x: this.#spot(zone).x + side * radius * 1.05,
         y: this.#spot(zone).y + radius * 0.8,
       };
       return [
         circle(spot, radius * 0.8, { fill, stroke: WHITE, width: radius * 0.1 }),
-        icon(name, spot, radius * 1.1, WHITE),
+        lineIcon(art, spot, radius * 1.1, WHITE),
       ];
     };
     const covert = revealed?.covert ?? marks?.covert ?? [];
     const mastermind = revealed ? [revealed.mastermind] : (marks?.mastermind ?? []);
     return [
-      ...traps.flatMap(({ zone }) => badge(zone, 'trap', CARD_COLOURS.trap, 0)),
-      ...covert.flatMap((zone) => badge(zone, 'spy', MARK_COLOURS.covert, -1)),
-      ...mastermind.flatMap((zone) => badge(zone, 'spy', MARK_COLOURS.mastermind, 1)),
+      ...traps.flatMap(({ zone }) => badge(zone, ICONS.trap, CARD_COLOURS.trap, 0)),
+      ...covert.flatMap((zone) => badge(zone, SPY, MARK_COLOURS.covert, -1)),
+      ...mastermind.flatMap((zone) => badge(zone, SPY, MARK_COLOURS.mastermind, 1)),
     ];
   }
 }

@@ -1,6 +1,6 @@
-import { type SetUp, ask } from '../../../phone/cartridge.js';
-import type { PublicLine } from '../../../phone/speech/line.js';
-import { HUNTERS, type HouseRule, LEVELS, VEHICLES } from '../cast.js';
+import { type SetUp, ask, oneFrom } from '../../../phone/questions.js';
+import { LEVELS } from '../../../seating/agents.js';
+import { HUNTERS, type HouseRule, VEHICLES } from '../cast.js';
 import { aloud } from '../lines.js';
 import { MAPS, MAP_NAMES, type MapName } from '../maps.js';
 import type { Options } from '../options.js';
@@ -28,18 +28,6 @@ export function optionsFrom(
     timer: !rules.includes('no-timer'),
     bothLanes: rules.includes('wide-roads'),
   };
-}
-
-function oneFrom<Answer>(
-  question: PublicLine,
-  answers: readonly Answer[],
-  label: (answer: Answer) => PublicLine,
-): SetUp<Answer> {
-  return ask({
-    kind: 'list',
-    ask: [question],
-    choices: answers.map((answer) => ({ answer, label: label(answer) })),
-  });
 }
 
 function* askAll(): SetUp<SpecterConfig> {

@@ -1,6 +1,7 @@
 import type { Chance } from '../../../common/chance.js';
 import { at, best } from '../../../common/lists.js';
-import { AGENTS, type Gear, type Level, MOVE, OBJECTIVES_NEEDED, gearFor } from '../cast.js';
+import type { Level } from '../../../seating/agents.js';
+import { AGENTS, type Gear, MOVE, OBJECTIVES_NEEDED, gearFor } from '../cast.js';
 import { Grid, type Square } from '../grid.js';
 import { isEscape, ways } from '../rules/agent-turn.js';
 import { hitChance, watched } from '../rules/sight.js';

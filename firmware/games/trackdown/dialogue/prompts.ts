@@ -1,13 +1,14 @@
 import { at } from '../../../common/lists.js';
 import type { Auto, Prompt } from '../../../phone/prompt.js';
 import { type SecretLine, tip, withSound } from '../../../phone/speech/line.js';
+import type { Agent } from '../../../seating/agents.js';
 import type { Atlas } from '../board/atlas.js';
 import { aloud, secret } from '../lines.js';
 import type { Options } from '../options.js';
 import type { Finding, Move, State } from '../rules/state.js';
 import { covertDistance } from '../rules/turn.js';
 import { rivalMove } from '../rivals/simulation.js';
-import { ACTIONS, type Agent } from '../terms.js';
+import { ACTIONS } from '../terms.js';
 import { view } from '../view.js';
 import { hintLines } from './hints.js';
 

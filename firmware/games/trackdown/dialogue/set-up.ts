@@ -1,31 +1,17 @@
-import { type SetUp, ask } from '../../../phone/cartridge.js';
-import type { PublicLine } from '../../../phone/speech/line.js';
+import { type SetUp, ask, oneFrom, yesOrNo } from '../../../phone/questions.js';
+import { type Agent, type Rivals, type Seating, seated } from '../../../seating/agents.js';
+import { askPlayers, askRivals } from '../../../seating/questions.js';
 import type { Board } from '../board/board.js';
 import { WORLD } from '../board/world.js';
 import { DECK, SEVEN_CARD_DECK } from '../deck.js';
 import { aloud } from '../lines.js';
 import { type Options, startingCards } from '../options.js';
 import { type Scenario, agentsNamed } from '../scenario.js';
-import {
-  AGENTS,
-  type Agent,
-  type CardKeeping,
-  HELP_LEVELS,
-  HOUSE_RULES,
-  type Help,
-  type HouseRule,
-  LEVELS,
-  type Level,
-} from '../terms.js';
-
-type Rivals = Options['rivals'];
+import { type CardKeeping, HELP_LEVELS, HOUSE_RULES, type HouseRule } from '../terms.js';
 
 /** What is settled beforehand. The phone asks about the rest. */
-export interface TrackdownConfig {
+export interface TrackdownConfig extends Seating {
   readonly board?: Board;
-  /** Naming them skips every question. With the rivals, there must be two to four. */
-  readonly agents?: readonly Agent[];
-  readonly rivals?: Rivals;
   readonly help?: Options['help'];
   /** In place of those chosen in the menu. */
   readonly houseRules?: readonly HouseRule[];
@@ -35,61 +21,18 @@ export interface TrackdownConfig {
   readonly scenario?: Scenario;
 }
 
-function yesOrNo(...lines: PublicLine[]): SetUp<boolean> {
-  return ask({ kind: 'yes-no', ask: lines, yes: true, no: false });
-}
-
-function askLevel(agent: Agent): SetUp<Level> {
-  const choices = LEVELS.map((level) => ({ label: aloud('level', { level }), answer: level }));
-  return ask({ kind: 'list', ask: [aloud('ask-level', { agent })], choices });
-}
-
-function askHelp(agent: Agent): SetUp<Help> {
-  const choices = HELP_LEVELS.map((help) => ({
-    label: aloud('help-level', { help }),
-    answer: help,
-  }));
-  return ask({ kind: 'list', ask: [aloud('ask-help', { agent })], choices });
-}
-
-function freeSeat(people: readonly Agent[], rivals: Rivals): Agent | undefined {
-  return AGENTS.find((agent) => !people.includes(agent) && !rivals[agent]);
-}
-
-function* askPlayers(needed: readonly Agent[], given: Rivals): SetUp<[Agent[], Rivals]> {
-  let complaint: PublicLine[] = [];
-  for (;;) {
-    const people: Agent[] = [];
-    const rivals = { ...given };
-    for (const agent of AGENTS.filter((each) => !given[each])) {
-      if (yield* yesOrNo(...complaint, aloud('ask-agent', { agent }))) people.push(agent);
-      complaint = [];
-    }
-    const seat = freeSeat(people, rivals);
-    const alone = people.length === 1 && Object.keys(rivals).length === 0;
-    if (alone && seat && (yield* yesOrNo(aloud('ask-rival')))) rivals[seat] = yield* askLevel(seat);
-    const absent = needed.find((agent) => !people.includes(agent) && !rivals[agent]);
-    if (people.length + Object.keys(rivals).length < 2) complaint = [aloud('too-few-agents')];
-    else if (absent) complaint = [aloud('agent-needed', { agent: absent })];
-    else return [people, rivals];
-  }
-}
-
 function* askExtras(
   people: readonly Agent[],
   rivals: Rivals,
   help: Options['help'],
 ): SetUp<[Rivals, Options['help']]> {
   if (!(yield* yesOrNo(aloud('ask-extras')))) return [rivals, help];
-  const [more, helped] = [{ ...rivals }, { ...help }];
-  for (
-    let seat = freeSeat(people, more);
-    seat && (yield* yesOrNo(aloud('ask-rival')));
-    seat = freeSeat(people, more)
-  ) {
-    more[seat] = yield* askLevel(seat);
-  }
-  for (const agent of people) helped[agent] = yield* askHelp(agent);
+  const more = yield* askRivals(people, rivals);
+  const helped = { ...help };
+  for (const agent of people)
+    helped[agent] = yield* oneFrom(aloud('ask-help', { agent }), HELP_LEVELS, (help) =>
+      aloud('help-level', { help }),
+    );
   return [more, helped];
 }
 
@@ -103,7 +46,7 @@ export function optionsFrom(config: TrackdownConfig): Options {
     houseRules = [],
     cards = 'printed',
   } = config;
-  const agents = AGENTS.filter((agent) => config.agents?.includes(agent) || rivals[agent]);
+  const agents = seated(config);
   return {
     board,
     deck: houseRules.includes('seven-cards') ? SEVEN_CARD_DECK : DECK,
@@ -123,7 +66,7 @@ export function* setUp(
 ): SetUp<Options> {
   let { agents, rivals = {}, help = {}, cards } = config;
   const asksAll = !agents && !cards;
-  if (!agents) [agents, rivals] = yield* askPlayers(agentsNamed(config.scenario ?? {}), rivals);
+  if (!agents) [agents, rivals] = yield* askPlayers(rivals, agentsNamed(config.scenario ?? {}));
   if (asksAll) {
     cards = (yield* yesOrNo(aloud('ask-cards'))) ? 'printed' : 'dealt';
     [rivals, help] = yield* askExtras(agents, rivals, help);

@@ -1,7 +1,7 @@
 import { at } from '../../../common/lists.js';
+import type { Level } from '../../../seating/agents.js';
 import { Atlas } from '../board/atlas.js';
 import type { Clue, Signs } from '../rules/state.js';
-import type { Level } from '../terms.js';
 import type { Dossier, TrackdownView } from '../view.js';
 import { type Knowledge, deduce } from './deduction.js';
 

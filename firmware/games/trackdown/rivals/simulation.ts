@@ -1,11 +1,11 @@
 import { Chance, stream } from '../../../common/chance.js';
 import { at } from '../../../common/lists.js';
+import type { Agent } from '../../../seating/agents.js';
 import { Atlas } from '../board/atlas.js';
 import type { Options } from '../options.js';
 import { apply } from '../rules/apply.js';
 import { opening } from '../rules/opening.js';
 import type { Move, State } from '../rules/state.js';
-import type { Agent } from '../terms.js';
 import { view } from '../view.js';
 import { decide } from './decide.js';
 import { TEMPERS } from './mind.js';

@@ -1,5 +1,6 @@
 import type { Stream } from '../../../common/chance.js';
-import type { Action, Agent, Card, Closable } from '../terms.js';
+import type { Agent } from '../../../seating/agents.js';
+import type { Action, Card, Closable } from '../terms.js';
 
 /** What an agent has been told about where someone is hiding. */
 export type Finding =

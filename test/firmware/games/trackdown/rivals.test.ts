@@ -12,7 +12,8 @@ import {
 } from '../../../../firmware/games/trackdown/rivals/deduction.js';
 import { notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
 import { playOut, rivalMove } from '../../../../firmware/games/trackdown/rivals/simulation.js';
-import { ACTIONS, HOUSE_RULES, LEVELS } from '../../../../firmware/games/trackdown/terms.js';
+import { ACTIONS, HOUSE_RULES } from '../../../../firmware/games/trackdown/terms.js';
+import { LEVELS } from '../../../../firmware/seating/agents.js';
 import { report } from '../../../../sim/statistics/report.js';
 import { shareOf } from '../../../../sim/statistics/share.js';
 import { playBatch } from '../../../../sim/statistics/batch.js';

@@ -1,0 +1,39 @@
+import type { Cartridge, Game } from '../../phone/cartridge.js';
+import { prompt } from './dialogue/prompts.js';
+import { status, undone } from './dialogue/reports.js';
+import { type WeaponConfig, setUp } from './dialogue/set-up.js';
+import { aloud } from './lines.js';
+import { type Options, checkOptions } from './options.js';
+import { apply } from './rules/apply.js';
+import { opening } from './rules/opening.js';
+import type { Action, State } from './rules/state.js';
+import { chooser } from './rules/table.js';
+import { type WeaponView, view } from './view.js';
+
+export function load(options: Options, seed: string): Game<State, Action, WeaponView> {
+  return {
+    board: options.board,
+    opening: opening(options, seed),
+    apply: (state, action) => apply(options, state, action),
+    prompt: (state) => prompt(options, seed, state),
+    player: (state) => (state.phase.is === 'set-up' ? 'set-up' : chooser(state)),
+    view: (state) => view(options, state),
+    status,
+    undone,
+    confidences: () => [],
+    hidden: () => ({}),
+  };
+}
+
+export function secretWeapon(config: WeaponConfig = {}): Cartridge {
+  const cartridge: Cartridge<Options, State, Action, WeaponView> = {
+    id: 'secret-weapon',
+    rules: 1,
+    title: aloud('title'),
+    help: [aloud('help-goal'), aloud('help-squares')],
+    setUp: () => setUp(config),
+    checkOptions,
+    load,
+  };
+  return cartridge;
+}

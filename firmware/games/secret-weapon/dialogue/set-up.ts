@@ -1,0 +1,41 @@
+import { type SetUp, oneFrom } from '../../../phone/questions.js';
+import { type Seating, seated } from '../../../seating/agents.js';
+import { askPlayers, askRivals } from '../../../seating/questions.js';
+import { BOARD } from '../board.js';
+import { aloud } from '../lines.js';
+import type { Options } from '../options.js';
+import { GOAL, LENGTHS, type Length } from '../terms.js';
+
+/** What is settled beforehand. The phone asks about the rest. */
+export interface WeaponConfig extends Seating {
+  /** Default: `full`. */
+  readonly length?: Length;
+}
+
+/** By the number of players. `npm run bench -- secret-weapon` holds these against simulated games. */
+const MINUTES: Readonly<Record<Length, Readonly<Record<number, number>>>> = {
+  short: { 2: 10, 3: 15, 4: 25 },
+  full: { 2: 20, 3: 45, 4: 75 },
+};
+
+export function minutesFor(length: Length, players: number): number {
+  return MINUTES[length][players] ?? 0;
+}
+
+export function optionsFrom(config: WeaponConfig): Options {
+  const { rivals = {}, length = 'full' } = config;
+  return { board: BOARD, agents: seated(config), rivals, goal: GOAL[length] };
+}
+
+export function* setUp(config: WeaponConfig): SetUp<Options> {
+  if (config.agents) return optionsFrom(config);
+  const [agents, first] = yield* askPlayers(config.rivals ?? {});
+  const rivals = yield* askRivals(agents, first);
+  const players = seated({ agents, rivals }).length;
+  const length =
+    config.length ??
+    (yield* oneFrom(aloud('ask-length'), LENGTHS, (length) =>
+      aloud('length', { length, minutes: minutesFor(length, players) }),
+    ));
+  return optionsFrom({ agents, rivals, length });
+}

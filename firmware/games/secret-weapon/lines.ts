@@ -1,0 +1,76 @@
+import { type NoArgs, type PublicLines, publicLines } from '../../phone/speech/line.js';
+import type { Agent } from '../../seating/agents.js';
+import type { ByAgent, SeatingLines } from '../../seating/lines.js';
+import type { Length, Place, Section } from './terms.js';
+
+/** A card, and where to pick it up. */
+export type CardFrom = { section: Section; colour: Agent; from: Place };
+type Rolled = { agent: Agent; dice: readonly number[] };
+
+export type SetUpStep = 'box' | 'vault' | 'first';
+export type Found = 'section' | 'duplicate' | 'nothing' | 'exit';
+
+/** Nothing in this game is secret. */
+export interface WeaponLines extends SeatingLines {
+  title: NoArgs;
+  'help-goal': NoArgs;
+  'help-squares': NoArgs;
+  'ask-length': NoArgs;
+  length: { length: Length; minutes: number };
+  start: { agents: readonly Agent[]; goal: number };
+  prepare: NoArgs;
+  'ask-set-up': { step: SetUpStep };
+  rolled: Rolled;
+  tie: NoArgs;
+  'first-turn': { order: readonly Agent[] };
+  'tip-roll': NoArgs;
+  'ask-roll': { agent: Agent; again: boolean };
+  doubles: Rolled;
+  moved: Rolled & { square: number };
+  took: CardFrom & ByAgent;
+  'tip-decoding-card': NoArgs;
+  vaulted: CardFrom;
+  boxed: CardFrom;
+  'one-more': ByAgent;
+  won: ByAgent;
+  raid: { agent: Agent; lab: Agent };
+  'raid-roll': { roll: number; found: Found };
+  code: { code: number };
+  'tip-dice-card': NoArgs;
+  'ask-dice-card': ByAgent;
+  'use-dice': NoArgs;
+  'use-dice-card': { diceCards: number };
+  'dice-card-used': { agent: Agent; diceCards: number };
+  'code-roll': Rolled;
+  'code-cracked': NoArgs;
+  'code-missed': NoArgs;
+  'ask-section': { agent: Agent; keep: boolean };
+  section: CardFrom;
+  'nothing-to-take': NoArgs;
+  'break-through': ByAgent;
+  'mass-attack': NoArgs;
+  'take-positions': NoArgs;
+  attack: ByAgent;
+  'attack-roll': { roll: number; toGo: number };
+  'vault-hit': ByAgent;
+  'vault-empty': NoArgs;
+  'duplicates-stay': NoArgs;
+  'sent-home': { agent: Agent; square: number };
+  'all-home': NoArgs;
+  'ask-opponent': ByAgent;
+  opponent: ByAgent;
+  battle: { agent: Agent; opponent: Agent };
+  'battle-won': ByAgent;
+  returned: CardFrom & { to: Place };
+  'dice-card-returned': ByAgent;
+  status: {
+    agent: Agent;
+    square: number;
+    diceCards: number;
+    missing: readonly number[];
+    toWin: number;
+  };
+  'status-vault': { sections: readonly number[] };
+}
+
+export const aloud: PublicLines<WeaponLines> = publicLines();

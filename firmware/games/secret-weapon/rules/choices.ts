@@ -1,0 +1,62 @@
+import type { Agent } from '../../../seating/agents.js';
+import type { Card } from '../terms.js';
+import type { Action, Table } from './state.js';
+import { cardsIn, mover, others, wanted } from './table.js';
+
+/** The agents who share the mover's square, the one with most sections first. */
+export function opponents(table: Table): Agent[] {
+  const { square } = mover(table);
+  return leadersFirst(
+    table,
+    others(table).flatMap((seat) => (seat.square === square ? [seat.agent] : [])),
+  );
+}
+
+function leadersFirst(table: Table, agents: readonly Agent[]): Agent[] {
+  return agents.toSorted((a, b) => cardsIn(table, b).length - cardsIn(table, a).length);
+}
+
+/** What a cracked Code may take. A rival's sections come first, and then each section once before any twice. */
+function prizes(table: Table): Card[] {
+  const { agent } = mover(table);
+  const rivals = leadersFirst(
+    table,
+    others(table).map((seat) => seat.agent),
+  );
+  const inLabs = wanted(table, agent, 'lab');
+  const isFirst = (card: Card, index: number): boolean =>
+    inLabs[index - 1]?.section !== card.section;
+  return [
+    ...rivals.flatMap((rival) => wanted(table, agent, rival)),
+    ...inLabs.filter(isFirst),
+    ...inLabs.filter((card, index) => !isFirst(card, index)),
+  ];
+}
+
+/** The cards that may be picked up now. A battle's winner takes a useless one only if there is no other. */
+export function cardChoices(table: Table): Card[] {
+  const { phase } = table;
+  if (phase.is === 'take') return prizes(table);
+  if (phase.is !== 'spoils') return [];
+  const useful = wanted(table, phase.winner, phase.loser);
+  return useful.length > 0 ? useful : cardsIn(table, phase.loser);
+}
+
+/** Every legal action, in the order that the phone offers them. The first is never a blunder. */
+export function choices(table: Table): Action[] {
+  switch (table.phase.is) {
+    case 'set-up':
+    case 'roll':
+      return ['roll'];
+    case 'code':
+    case 'attack':
+      return ['roll', 'dice-card'];
+    case 'take':
+    case 'spoils':
+      return cardChoices(table).map(({ section, colour }) => ({ section, colour }));
+    case 'opponent':
+      return opponents(table).map((battle) => ({ battle }));
+    case 'over':
+      return [];
+  }
+}

@@ -1,0 +1,94 @@
+import { Chance } from '../../../common/chance.js';
+import { type PublicLine, tip, withSound } from '../../../phone/speech/line.js';
+import type { Agent } from '../../../seating/agents.js';
+import { type CardFrom, aloud } from '../lines.js';
+import type { Options } from '../options.js';
+import type { Card, Place } from '../terms.js';
+import type { Seat, State } from './state.js';
+import { cardsIn, seatOf } from './table.js';
+
+export function cardFrom({ section, colour, place }: Card): CardFrom {
+  return { section, colour, from: place };
+}
+
+/** One action being worked out: a copy of the state to change, and the events so far. */
+export class Play {
+  readonly options: Options;
+  readonly state: { -readonly [Key in keyof State]: State[Key] };
+  readonly events: PublicLine[] = [];
+
+  constructor(options: Options, state: State) {
+    this.options = options;
+    this.state = { ...state };
+  }
+
+  get over(): boolean {
+    return this.state.phase.is === 'over';
+  }
+
+  say(...lines: PublicLine[]): void {
+    this.events.push(...lines);
+  }
+
+  die(): number {
+    const chance = new Chance(this.state.dice);
+    const roll = 1 + chance.below(6);
+    this.state.dice = chance.stream;
+    return roll;
+  }
+
+  dice(): [number, number] {
+    return [this.die(), this.die()];
+  }
+
+  /** Everyone rolls the dice, and those who tie for highest roll again. */
+  highestRoller(agents: readonly Agent[]): Agent {
+    const totals = agents.map((agent) => {
+      const dice = this.dice();
+      this.say(withSound('dice', aloud('rolled', { agent, dice })));
+      return dice[0] + dice[1];
+    });
+    const [highest, ...tied] = agents.filter((_, index) => totals[index] === Math.max(...totals));
+    if (highest && tied.length === 0) return highest;
+    this.say(aloud('tie'));
+    return this.highestRoller(highest ? [highest, ...tied] : tied);
+  }
+
+  change(agent: Agent, changes: Partial<Seat>): void {
+    this.state.seats = this.state.seats.map((seat) =>
+      seat.agent === agent ? { ...seat, ...changes } : seat,
+    );
+  }
+
+  spendDiceCard(agent: Agent): void {
+    const diceCards = seatOf(this.state, agent).diceCards - 1;
+    this.change(agent, { diceCards });
+    this.say(aloud('dice-card-used', { agent, diceCards }));
+  }
+
+  putAway(card: Card, place: 'vault' | 'box'): void {
+    this.#put(card, place);
+    this.say(aloud(place === 'vault' ? 'vaulted' : 'boxed', cardFrom(card)));
+  }
+
+  /** The game is won at the moment that the last section is taken, whoever's turn it is. */
+  take(agent: Agent, card: Card): void {
+    this.#put(card, agent);
+    this.say(aloud('took', { agent, ...cardFrom(card) }), tip(aloud('tip-decoding-card')));
+    const toWin = this.options.goal - cardsIn(this.state, agent).length;
+    if (toWin === 1) this.say(aloud('one-more', { agent }));
+    if (toWin > 0) return;
+    this.state.phase = { is: 'over', winner: agent };
+    this.say(withSound('victory', aloud('won', { agent })));
+  }
+
+  endTurn(): void {
+    if (this.over) return;
+    this.state.turns++;
+    this.state.phase = { is: 'roll', again: false };
+  }
+
+  #put(card: Card, place: Place): void {
+    this.state.cards = this.state.cards.map((each) => (each === card ? { ...card, place } : each));
+  }
+}

@@ -1,0 +1,18 @@
+import { type NoArgs, type PublicLines, publicLines } from '../phone/speech/line.js';
+import type { Agent, Level } from './agents.js';
+
+export type ByAgent = { agent: Agent };
+
+/** Part of the catalogue of each game that seats agents. */
+export interface SeatingLines {
+  'ask-agent': ByAgent;
+  'too-few-agents': NoArgs;
+  'agent-needed': ByAgent;
+  'ask-rival': NoArgs;
+  'ask-level': ByAgent;
+  level: { level: Level };
+  reminder: ByAgent;
+  'status-turn': ByAgent;
+}
+
+export const seatingLine: PublicLines<SeatingLines> = publicLines();

@@ -1,0 +1,60 @@
+import { BLACK, line, rect } from './drawing.js';
+import { type Kit, type Page, type Part, type Press, printable, sheet } from './kit.js';
+import { kitWords } from './words.js';
+
+function cover(
+  kit: Kit,
+  press: Press,
+  rows: readonly { part: Part; first: number; last: number }[],
+): Page {
+  const { type } = press;
+  const { x, y, width, height } = printable(press);
+  const words = kitWords(press.language);
+  const shapes = [
+    type.line(kit.title.toUpperCase(), { x, y: y + 12 }, { size: 20, bold: true }),
+    type.line(words.actualSize, { x, y: y + 28 }, { size: 5.5 }, width),
+    line(
+      [
+        { x, y: y + 36 },
+        { x: x + width, y: y + 36 },
+      ],
+      { stroke: BLACK, width: 0.8 },
+    ),
+  ];
+  rows.forEach(({ part, first, last }, index) => {
+    const top = y + 47 + index * 17;
+    shapes.push(
+      type.line(
+        first === last ? `${first}` : `${first}–${last}`,
+        { x: x + 18, y: top },
+        { size: 6, bold: true, anchor: 'end' },
+      ),
+      type.line(part.title, { x: x + 25, y: top }, { size: 6, bold: true }, 58),
+      ...type.paragraph(part.how, { x: x + 88, y: top }, { size: 4.4 }, width - 88)[0],
+    );
+  });
+  const bottom = y + height;
+  shapes.push(
+    rect({ x: x + 0.2, y: bottom - 14, width: 100, height: 3 }, { stroke: BLACK, width: 0.3 }),
+    type.line(words.ruler, { x: x + 104, y: bottom - 12.5 }, { size: 3.8 }),
+    type.line(
+      `${words.credit} ${kit.credit ?? ''}`.trim(),
+      { x, y: bottom - 3 },
+      { size: 3.4 },
+      width,
+    ),
+  );
+  return sheet(press, shapes);
+}
+
+/** The pages of these parts; with none named, the whole kit behind a cover that lists them. */
+export function assemble(kit: Kit, press: Press, only: readonly string[] | undefined): Page[] {
+  const parts = kit.parts.filter((part) => (only ? only.includes(part.id) : !part.extra));
+  const pages: Page[] = only ? [] : [sheet(press, [])];
+  const rows = parts.map((part) => {
+    if (part.duplex && pages.length % 2 === 1) pages.push(sheet(press, []));
+    const first = pages.length + 1;
+    return { part, first, last: pages.push(...part.pages()) };
+  });
+  return only ? pages : pages.with(0, cover(kit, press, rows));
+}

@@ -1,0 +1,23 @@
+import type { Agent } from '../../firmware/seating/agents.js';
+import { INK, type Span } from './canvas.js';
+
+export const AGENT_COLOUR: Readonly<Record<Agent, number>> = {
+  blackfire: 208,
+  goldhawk: 178,
+  silverwing: 152,
+  whitewolf: INK.white,
+};
+
+export function moverMark(agent: Agent): Span {
+  return {
+    text: agent.charAt(0).toUpperCase(),
+    colour: AGENT_COLOUR[agent],
+    ground: INK.black,
+    inverse: true,
+    bold: true,
+  };
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { secretWeapon } from '../../../firmware/games/secret-weapon/cartridge.js';
+import { minutesFor } from '../../../firmware/games/secret-weapon/dialogue/set-up.js';
+import { aloud } from '../../../firmware/games/secret-weapon/lines.js';
+import { LENGTHS } from '../../../firmware/games/secret-weapon/terms.js';
+import { LEVELS } from '../../../firmware/seating/agents.js';
+import { choice } from '../dom.js';
+import { fieldset, recall, seatChoices, seatingOf, setter, textOf } from '../form.js';
+import type { FormParts, WebGame } from '../web-game.js';
+import { pageWords } from '../words.js';
+import { raceWords } from './words.js';
+
+const SEATS = ['out', 'player', ...LEVELS] as const;
+
+const Choices = v.object({
+  seats: v.fallback(
+    v.pipe(v.array(v.picklist(SEATS)), v.length(4)),
+    (): (typeof SEATS)[number][] => ['player', 'player', 'out', 'out'],
+  ),
+  length: v.fallback(v.picklist(LENGTHS), 'full'),
+});
+type Choices = v.InferOutput<typeof Choices>;
+
+function form(choices: Choices, parts: FormParts): HTMLElement[] {
+  const { language } = parts;
+  const [set, say] = [setter(choices, parts), textOf('secret-weapon', language)];
+  const { player, theGame } = pageWords(language.code);
+  const players = Math.max(2, choices.seats.filter((seat) => seat !== 'out').length);
+  return [
+    seatChoices(language, { player }, choices.seats, (seats) => set({ seats })),
+    fieldset(
+      theGame,
+      choice(
+        raceWords(language.code).length,
+        LENGTHS.map((length) => [
+          length,
+          say(aloud('length', { length, minutes: minutesFor(length, players) })),
+        ]),
+        choices.length,
+        (length) => set({ length }),
+      ),
+    ),
+  ];
+}
+
+export function weaponOnWeb(remembered: unknown): WebGame {
+  const choices = recall(Choices, remembered);
+  return {
+    id: 'secret-weapon',
+    plain: secretWeapon(),
+    choices,
+    form: (parts) => form(choices, parts),
+    cartridge: (language) =>
+      secretWeapon({ ...seatingOf(choices.seats, language), length: choices.length }),
+    table: async (parts) => (await import('./table.js')).weaponTable(parts),
+  };
+}

@@ -1,0 +1,14 @@
+import type { Wording } from '../../firmware/phone/speech/wording.js';
+import type { SeatingLines } from '../../firmware/seating/lines.js';
+import { AGENT } from '../agents.js';
+
+export const seating: Wording<SeatingLines> = {
+  'ask-agent': ({ agent }) => [`Is ${AGENT[agent]} playing?`],
+  'too-few-agents': () => ['This mission needs at least two agents.'],
+  'agent-needed': ({ agent }) => [`This mission needs ${AGENT[agent]}.`],
+  'ask-rival': () => ['Shall I play as a rival agent?'],
+  'ask-level': ({ agent }) => [`I will be ${AGENT[agent]}. How clever shall I be?`],
+  level: ({ level }) => [{ rookie: 'Rookie.', agent: 'Agent.', expert: 'Expert.' }[level]],
+  reminder: ({ agent }) => [`Come in, ${AGENT[agent]}. It is your turn.`],
+  'status-turn': ({ agent }) => [`It is ${AGENT[agent]}'s turn.`],
+};

@@ -1,0 +1,142 @@
+import type { CardFrom, Found, WeaponLines } from '../../firmware/games/secret-weapon/lines.js';
+import type { Wording } from '../../firmware/phone/speech/wording.js';
+import { AGENT } from '../agents.js';
+import { listed } from '../lists.js';
+import { numberList, total } from '../numbers.js';
+import { count } from './grammar.js';
+import { seating } from './seating.js';
+
+function source({ from, colour }: CardFrom): string {
+  if (from === 'lab') return `${AGENT[colour]}'s lab`;
+  return from === 'vault' || from === 'box'
+    ? `the ${from === 'box' ? 'box' : 'Vault'}`
+    : AGENT[from];
+}
+
+/** Where to reach comes first, and then what to pick up. */
+const put = (card: CardFrom, where: string): string[] => [
+  `From ${source(card)},`,
+  `put section ${card.section}`,
+  where,
+];
+
+const FOUND: Readonly<Record<Found, string>> = {
+  section: 'Got one!',
+  duplicate: 'A duplicate!',
+  nothing: 'Nothing there.',
+  exit: 'Out of the lab, and back on its corner.',
+};
+
+export const secretWeapon: Wording<WeaponLines> = {
+  ...seating,
+  title: () => ['Secret Weapon.'],
+  'help-goal': () => [
+    'Collect different sections of the blueprint on your Decoding Card.',
+    'Press ENTER to roll, and I will say what to move.',
+  ],
+  'help-squares': () => [
+    'Win sections by cracking Codes, raiding labs, battling, and attacking the Vault.',
+  ],
+  'ask-length': () => ['How long a game?'],
+  length: ({ length, minutes }) => [
+    length === 'short' ? 'Short, to six sections.' : 'Full, to all nine.',
+    `About ${minutes} minutes.`,
+  ],
+  start: ({ goal }) => [
+    goal < 9
+      ? 'Steal the blueprint! The first to hold six different sections wins.'
+      : 'Steal the blueprint! The first to hold all nine sections wins.',
+  ],
+  prepare: () => [
+    'Fill all four labs with their cards, numbers up.',
+    'Take a Decoding Card and four Dice Cards each, and stand your piece on its corner.',
+  ],
+  'ask-set-up': ({ step }) => [
+    {
+      box: 'When you are ready, press ENTER.',
+      vault: 'Press ENTER to stock the Vault.',
+      first: 'Press ENTER to see who starts.',
+    }[step],
+  ],
+  rolled: ({ agent, dice }) => [`${AGENT[agent]} rolls`, `${total(dice)}.`],
+  tie: () => ['A tie! Again.'],
+  'first-turn': ({ order }) => [
+    'The order of play is',
+    ...listed(order, (agent, mark) => `${AGENT[agent]}${mark}`),
+  ],
+  'tip-roll': () => ['Press ENTER to roll, and I will say what to move.'],
+  'ask-roll': ({ agent, again }) => [`${AGENT[agent]}, ${again ? 'roll again' : 'your roll'}.`],
+  doubles: ({ agent }) => [`${AGENT[agent]} rolls`, 'a double. No move!'],
+  moved: ({ agent, dice, square }) => [
+    `Move ${AGENT[agent]}`,
+    `${total(dice)} spaces,`,
+    'to square',
+    `${square}.`,
+  ],
+  took: (args) => [
+    `From ${source(args)},`,
+    `${AGENT[args.agent]} takes`,
+    `section ${args.section}.`,
+  ],
+  'tip-decoding-card': () => ["Lay it on that agent's Decoding Card, picture up."],
+  vaulted: (card) => put(card, 'in the Vault.'),
+  boxed: (card) => put(card, 'in the box.'),
+  'one-more': ({ agent }) => [`${AGENT[agent]} needs just one more!`],
+  won: ({ agent }) => [`${AGENT[agent]} builds the Secret Weapon, and wins!`],
+  raid: ({ agent, lab }) => [`${AGENT[agent]} raids`, `${AGENT[lab]}'s lab!`],
+  'raid-roll': ({ roll, found }) => [`A ${roll}.`, FOUND[found]],
+  code: ({ code }) => [`Code ${code}.`],
+  'tip-dice-card': () => ['A Dice Card never misses, but then it is used up.'],
+  'ask-dice-card': ({ agent }) => [`${AGENT[agent]}, dice or Dice Card?`],
+  'use-dice': () => ['Dice.'],
+  'use-dice-card': ({ diceCards }) => [`Dice Card. You have ${diceCards}.`],
+  'dice-card-used': ({ agent }) => [`${AGENT[agent]} turns a Dice Card over.`],
+  'code-roll': ({ dice: [first, second] }) => [`A ${first}`, `and a ${second}.`],
+  'code-cracked': () => ['Cracked it!'],
+  'code-missed': () => ['No match.'],
+  'ask-section': ({ agent, keep }) => [
+    `${AGENT[agent]}, choose a section.`,
+    ...(keep ? [] : ['You have them all, so it goes in the Vault.']),
+  ],
+  section: (card) => [`Section ${card.section},`, `from ${source(card)}.`],
+  'nothing-to-take': () => ['But there is nothing to take.'],
+  'break-through': ({ agent }) => [
+    'Break Through!',
+    `${AGENT[agent]} gets all four Dice Cards back.`,
+  ],
+  'mass-attack': () => ['Mass Attack!'],
+  'take-positions': () => ['Every piece to its own Attack square.'],
+  attack: ({ agent }) => [`${AGENT[agent]} attacks the Vault.`],
+  'attack-roll': ({ roll, toGo }) => [
+    `A ${roll}.`,
+    ...(toGo > 0 ? [`${toGo} to go.`] : toGo < 0 ? ['Too far!'] : []),
+  ],
+  'vault-hit': () => ['A direct hit!'],
+  'vault-empty': () => ['The Vault is empty.'],
+  'duplicates-stay': () => ['Duplicates stay in the Vault.'],
+  'sent-home': ({ agent, square }) => [`Move ${AGENT[agent]}`, 'home,', 'to square', `${square}.`],
+  'all-home': () => ['Every piece goes home to its own corner.'],
+  'ask-opponent': ({ agent }) => [`${AGENT[agent]},`, 'who will you battle?'],
+  opponent: ({ agent }) => [`${AGENT[agent]}.`],
+  battle: ({ agent, opponent }) => [`${AGENT[agent]} battles`, `${AGENT[opponent]}!`],
+  'battle-won': ({ agent }) => [`${AGENT[agent]} wins the battle.`],
+  returned: (card) =>
+    put(card, card.to === 'lab' || card.to === 'vault' ? 'back in' : 'back with').concat(
+      `${source({ ...card, from: card.to })}.`,
+    ),
+  'dice-card-returned': ({ agent }) => [`${AGENT[agent]},`, 'turn that Dice Card back up.'],
+  status: ({ agent, square, diceCards, missing, toWin }) => [
+    `${AGENT[agent]} is on square`,
+    `${square},`,
+    `with ${diceCards ? count(diceCards, 'Dice Card') : 'no Dice Cards'}.`,
+    ...needs(missing, toWin),
+  ],
+  'status-vault': ({ sections }) =>
+    sections.length > 0 ? ['In the Vault:', ...numberList(sections)] : ['The Vault is empty.'],
+};
+
+function needs(missing: readonly number[], toWin: number): string[] {
+  if (toWin === 0) return [];
+  if (missing.length === 9) return [toWin === 9 ? 'Needs all nine.' : 'Needs any six.'];
+  return [toWin < missing.length ? `Needs any ${toWin} of:` : 'Needs:', ...numberList(missing)];
+}

@@ -1,0 +1,14 @@
+import type { Wording } from '../../firmware/phone/speech/wording.js';
+import type { SeatingLines } from '../../firmware/seating/lines.js';
+import { AGENT } from '../agents.js';
+
+export const seating: Wording<SeatingLines> = {
+  'ask-agent': ({ agent }) => [`¿Juega ${AGENT[agent]}?`],
+  'too-few-agents': () => ['Esta misión necesita al menos dos agentes.'],
+  'agent-needed': ({ agent }) => [`Esta misión necesita a ${AGENT[agent]}.`],
+  'ask-rival': () => ['¿Juego yo como agente rival?'],
+  'ask-level': ({ agent }) => [`Yo seré ${AGENT[agent]}. ¿Con qué nivel?`],
+  level: ({ level }) => [{ rookie: 'Novato.', agent: 'Agente.', expert: 'Experto.' }[level]],
+  reminder: ({ agent }) => [`Adelante, ${AGENT[agent]}. Es tu turno.`],
+  'status-turn': ({ agent }) => [`Le toca a ${AGENT[agent]}.`],
+};
