@@ -20,6 +20,10 @@ export function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+export function isInside({ x, y }: Point, box: Box): boolean {
+  return box.x < x && x < box.x + box.width && box.y < y && y < box.y + box.height;
+}
+
 export function distanceToLine(point: Point, line: readonly Point[]): number {
   const distances = line.slice(1).map((to, index) => {
     const from = line[index] ?? to;

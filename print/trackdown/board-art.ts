@@ -6,9 +6,11 @@ import { BLACK, type Shape, WHITE, circle, group, line, path, rect } from '../dr
 import type { Point } from '../geometry.js';
 import type { Page, Studio } from '../kit.js';
 import { lineIcon } from '../line-icon.js';
-import { type Chart, type Label, MAP, chart } from './chart.js';
+import { type Chart, chart } from './chart.js';
 import { MODE_COLOURS, icon, pathLine } from './icons.js';
+import type { Label } from './labels.js';
 import { coastlines } from './land.js';
+import { MAP } from './layout.js';
 import { trackdownWords } from './words.js';
 
 const CONTINENT_COLOURS = [

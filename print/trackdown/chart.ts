@@ -1,29 +1,13 @@
 import { polygonHull } from 'd3-polygon';
-import { at, best, range, sum } from '../../firmware/common/lists.js';
-import type { Board, Path } from '../../firmware/games/trackdown/board/board.js';
+import { at, range, sum } from '../../firmware/common/lists.js';
+import type { Board } from '../../firmware/games/trackdown/board/board.js';
 import { isOnWorldMap } from '../../firmware/games/trackdown/board/world.js';
-import { type Box, type Point, apart, between, distanceToLine, overlaps } from '../geometry.js';
+import type { Point } from '../geometry.js';
 import type { Studio } from '../kit.js';
-import { type PlacedZone, placed } from './layout.js';
+import { type Label, LabelPlacer } from './labels.js';
+import { MAP, type PlacedZone, placed } from './layout.js';
+import { type Route, routesOf } from './routes.js';
 import { trackdownWords } from './words.js';
-
-export const MAP = { width: 500, height: 280 } as const;
-
-export interface Route {
-  readonly path: Path;
-  readonly points: readonly Point[];
-  /** Set on each half of a route that leaves one edge and comes back at the other. */
-  readonly leadsTo?: PlacedZone;
-}
-
-export interface Label {
-  readonly kind: 'zone' | 'edge' | 'continent';
-  readonly text: string;
-  readonly size: number;
-  readonly box: Box;
-  /** The continent's position on the board. */
-  readonly continent: number;
-}
 
 /** Where everything on the map goes. */
 export interface Chart {
@@ -34,154 +18,6 @@ export interface Chart {
   readonly labels: readonly Label[];
   /** For each continent, a ring around its zones. */
   readonly outlines: readonly (readonly Point[])[];
-}
-
-/** The straightest line that keeps clear of the other zones; a second path between two zones bows out. */
-function steer(
-  from: Point,
-  to: Point,
-  others: readonly Point[],
-  radius: number,
-  twins: number,
-): Point[] {
-  const length = apart(from, to) || 1;
-  const bowed = (bow: number): Point[] =>
-    range(bow ? 17 : 2).map((step, _, all) => {
-      const t = step / (all.length - 1);
-      const { x, y } = between(from, to, t);
-      const swing = (4 * t * (1 - t) * bow * radius) / length;
-      return { x: x - (to.y - from.y) * swing, y: y + (to.x - from.x) * swing };
-    });
-  const near = others.filter((spot) => distanceToLine(spot, [from, to]) < radius * 6);
-  const bows = twins ? [at([1.2, -1.2, 2.4], twins - 1)] : [0, 1, -1, 2, -2, 3, -3];
-  return (
-    bows
-      .map(bowed)
-      .find((points) => near.every((spot) => distanceToLine(spot, points) > radius * 1.3)) ??
-    bowed(at(bows, 0))
-  );
-}
-
-function routesOf(
-  zones: readonly PlacedZone[],
-  paths: readonly Path[],
-  spots: ReadonlyMap<string, Point>,
-  radius: number,
-  wraps: boolean,
-): Route[] {
-  const byId = new Map(zones.map((zone) => [zone.id, zone]));
-  const drawn = new Map<string, number>();
-  return paths.flatMap((path): Route[] => {
-    const ends = [path.from, path.to].sort();
-    const [from, to] = ends.map((id) => spots.get(id));
-    if (!from || !to) return [];
-    if (wraps && Math.abs(from.x - to.x) > MAP.width / 2) {
-      return (
-        [
-          [from, to, ends[1]],
-          [to, from, ends[0]],
-        ] as const
-      ).map(([near, far, id]) => {
-        const [edge, beyond] =
-          near.x < far.x ? [0, far.x - MAP.width] : [MAP.width, far.x + MAP.width];
-        return {
-          path,
-          points: [
-            near,
-            between(near, { x: beyond, y: far.y }, (edge - near.x) / (beyond - near.x)),
-          ],
-          leadsTo: byId.get(id ?? ''),
-        };
-      });
-    }
-    const twins = drawn.get(ends.join('\n')) ?? 0;
-    drawn.set(ends.join('\n'), twins + 1);
-    return [
-      {
-        path,
-        points: steer(
-          from,
-          to,
-          [...spots.values()].filter((spot) => spot !== from && spot !== to),
-          radius,
-          twins,
-        ),
-      },
-    ];
-  });
-}
-
-/** Puts each label in the nearest place where it covers least. */
-class LabelPlacer {
-  readonly labels: Label[] = [];
-  readonly #discs: Box[];
-  readonly #dots: Point[];
-
-  constructor(spots: readonly Point[], routes: readonly Route[], radius: number) {
-    this.#discs = spots.map(({ x, y }) => ({
-      x: x - radius,
-      y: y - radius,
-      width: 2 * radius,
-      height: 2 * radius,
-    }));
-    this.#dots = routes.flatMap(({ points }) =>
-      points.slice(1).flatMap((to, index) => {
-        const steps = Math.ceil(apart(at(points, index), to) / 1.5);
-        return range(steps).map((step) => between(at(points, index), to, step / steps));
-      }),
-    );
-  }
-
-  place(label: Omit<Label, 'box'>, width: number, around: Point, gaps: readonly number[]): void {
-    const height = label.size * 1.25;
-    const reach = Math.max(...gaps) + width + 30;
-    const isNear = (point: Point): boolean =>
-      Math.abs(point.x - around.x) < reach && Math.abs(point.y - around.y) < reach;
-    const [dots, taken] = [
-      this.#dots.filter(isNear),
-      [...this.#discs, ...this.labels.map(({ box }) => box)].filter(isNear),
-    ];
-    const strangers = this.#discs.filter(
-      (disc) => isNear(disc) && !overlaps(disc, { ...around, width: 0.1, height: 0.1 }),
-    );
-    const candidates = gaps.flatMap((gap) =>
-      range(16).map((step) => {
-        const [dx, dy] = [Math.sin((step * Math.PI) / 8), Math.cos((step * Math.PI) / 8)];
-        const lean = (value: number): number => Math.max(-1, Math.min(1, value * 1.6));
-        const x = around.x + dx * gap + ((lean(dx) - 1) * width) / 2;
-        const box = {
-          x: Math.max(2, Math.min(MAP.width - 2 - width, x)),
-          y: Math.max(
-            2,
-            Math.min(MAP.height - 2 - height, around.y + dy * gap + ((lean(dy) - 1) * height) / 2),
-          ),
-          width,
-          height,
-        };
-        const grown = (by: number): Box => ({
-          x: box.x - by,
-          y: box.y - by,
-          width: width + 2 * by,
-          height: height + 2 * by,
-        });
-        const [close, wide] = [grown(1), grown(3.5)];
-        const crossed = dots.filter((dot) =>
-          overlaps(close, { ...dot, width: 0, height: 0 }),
-        ).length;
-        const clashes = taken.filter((other) => overlaps(box, other)).length;
-        return {
-          box,
-          cost:
-            clashes * 1000 +
-            crossed * 4 +
-            strangers.filter((disc) => overlaps(wide, disc)).length * 6 +
-            gap +
-            (step % 4 ? 0.6 : 0),
-        };
-      }),
-    );
-    this.labels.push({ ...label, box: best(candidates, ({ cost }) => -cost).box });
-  }
 }
 
 function outline(spots: readonly Point[], radius: number): Point[] {

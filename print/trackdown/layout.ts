@@ -81,3 +81,6 @@ export function placed(board: Board): PlacedBoard {
   );
   return { ...board, zones };
 }
+
+/** The part of the printed board that the zones are on. */
+export const MAP = { width: 500, height: 280 } as const;

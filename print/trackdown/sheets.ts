@@ -5,8 +5,9 @@ import { BLACK, group, line, rect } from '../drawing.js';
 import { type Page, type Press, printable, sheet } from '../kit.js';
 import { heading } from '../rules-page.js';
 import { codeKeys, mapArt } from './board-art.js';
-import { type Chart, MAP } from './chart.js';
+import type { Chart } from './chart.js';
 import { icon, pathLine } from './icons.js';
+import { MAP } from './layout.js';
 import { trackdownWords } from './words.js';
 
 const RULE = { stroke: '#999999', width: 0.2 };

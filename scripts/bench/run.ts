@@ -10,6 +10,7 @@ const BENCHMARKS = {
   rivals: () => import('./rivals.js'),
   web: () => import('./web.js'),
   'specter-ops': () => import('./specter-ops.js'),
+  'secret-weapon': () => import('./secret-weapon.js'),
   device: () => import('./device.js'),
 } satisfies Record<string, () => Promise<{ measure(): Promise<Figure[]> }>>;
 

@@ -1,15 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { range } from '../../firmware/common/lists.js';
 import { load } from '../../firmware/games/specter-ops/cartridge.js';
 import { optionsFrom } from '../../firmware/games/specter-ops/dialogue/set-up.js';
 import { Hunters } from '../../firmware/games/specter-ops/rivals/hunters.js';
-import { BUILT, type Figure, percentile } from './measure.js';
-
-interface Findings {
-  readonly unfinished: number;
-  readonly pressesPerRound: number;
-  readonly winsBySide: { readonly hunters: { readonly share: number } };
-}
+import type { Findings } from '../../sim/statistics/specter-ops.js';
+import { type Figure, percentile } from './measure.js';
+import { simulated } from './simulated.js';
 
 /** The expert's whole turn: choosing equipment, then a square. */
 function turnTimes(seed: number): number[] {
@@ -36,23 +31,10 @@ export function measure(): Promise<Figure[]> {
   const turn = percentile(range(100).flatMap(turnTimes), 0.99);
   const levels = Object.entries({ rookie: 70, agent: 50, expert: 30 }).flatMap(
     ([level, aim]): Figure[] => {
-      const args = [
-        BUILT,
-        'simulate',
-        '--game',
-        'specter-ops',
-        '--quarry',
-        level,
-        '--games',
-        '2000',
-        '--seed',
-        'figures',
-        '--json',
-      ];
-      const { unfinished, pressesPerRound, winsBySide } = JSON.parse(
-        execFileSync(process.execPath, args, { encoding: 'utf8' }),
-      ) as Findings;
-      const share = 100 * winsBySide.hunters.share;
+      const { unfinished, pressesPerRound, winsBySide } = simulated<Findings>(
+        `--game specter-ops --quarry ${level} --games 2000`,
+      );
+      const share = 100 * (winsBySide.hunters?.share ?? 0);
       return [
         { what: `hunters win against the ${level}, of 2,000`, value: share, unit: '%' },
         { what: `  points from ${aim}`, value: Math.abs(share - aim), unit: '', atMost: 8 },

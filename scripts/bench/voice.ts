@@ -1,4 +1,4 @@
-import { AudioContext, OfflineAudioContext } from 'node-web-audio-api';
+import { AudioContext } from 'node-web-audio-api';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -12,15 +12,13 @@ import { Phone } from '../../firmware/phone/phone.js';
 import { systemClock as clock } from '../../hal/system/clock.js';
 import { seededEntropy } from '../../hal/virtual/entropy.js';
 import { Switches } from '../../hal/virtual/switches.js';
-import { RECORDING_RATE, Recorder } from '../../hal/web-audio/recorder.js';
 import { WebAudioSpeaker } from '../../hal/web-audio/speaker.js';
 import { Voice } from '../../hal/web-audio/voice.js';
 import { Emulator, edgesFor, loadSketch } from '../../sim/arduino/index.js';
 import { plugIn } from '../../sim/arduino/pseudo-terminal.js';
-import { Handset } from '../../sim/handset.js';
 import { parseLine } from '../../sim/headless/script.js';
 import { english } from '../../voice-assets/en/index.js';
-import { clipSources } from '../voice/sound.js';
+import { Listener } from './listener.js';
 import { BUILT, type Figure, PLAIN_ENV, percentile } from './measure.js';
 
 const SCENARIO = {
@@ -71,25 +69,9 @@ async function pressToSample(): Promise<number> {
 
 /** Two moves and the clue, with no tips left to give and every line heard to its end. */
 async function secondsPerTurn(): Promise<number> {
-  const speaker = new Recorder(OfflineAudioContext, clipSources(undefined));
-  const handset = new Handset(
-    (ports) =>
-      new Phone({
-        hal: { ...ports, speaker, entropy: seededEntropy('') },
-        games,
-        languages: [english],
-      }),
-  );
-  await handset.phone.powerOn();
-  let seconds = 0;
-  for (const turn of ['oooo enter oooo enter', 'xoxo enter xooo enter']) {
-    seconds = 0;
-    for (const step of parseLine(`${turn} lift enter dock`)) await handset.perform(step);
-    // Clicks are the player's own pace, and are far shorter than any line.
-    for await (const { length } of speaker.render())
-      if (length > RECORDING_RATE / 4) seconds += length / RECORDING_RATE;
-  }
-  return seconds;
+  const table = new Listener(games[0], '');
+  await table.do('oooo enter oooo enter lift enter dock');
+  return table.do('xoxo enter xooo enter lift enter dock');
 }
 
 /** The built `device`, with its sound stream open, through 200 two-move games on the emulated board. */

@@ -11,7 +11,6 @@ const TYPES: Readonly<Record<string, string>> = {
   '.webmanifest': 'application/manifest+json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
-  '.pdf': 'application/pdf',
   '.ttf': 'font/ttf',
 };
 

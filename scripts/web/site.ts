@@ -3,10 +3,8 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { clipsIn } from '../../hal/node/clip-folder.js';
-import { kitPdf } from '../../print/publish.js';
 import { LANGUAGES } from '../../voice-assets/languages.js';
 import { shippedFile } from '../cli/folders.js';
-import { BOXES } from '../games/shelf.js';
 import { loadFonts } from '../print/fonts.js';
 
 /** Every file of the site by name, with no folders. */
@@ -45,17 +43,7 @@ export async function buildSite(): Promise<Site> {
     ['regular.ttf', fonts.regular],
     ['bold.ttf', fonts.bold],
   ]);
-  for (const language of LANGUAGES) {
-    site.set(`voice-${language.code}.bin`, voiceBundle(language.code));
-    for (const [game, box] of Object.entries(BOXES)) {
-      for (const paper of ['a4', 'letter'] as const) {
-        site.set(
-          `${game}-${language.code}-${paper}.pdf`,
-          (await kitPdf({ kit: await box.kit({}), fonts, language, paper })).bytes,
-        );
-      }
-    }
-  }
+  for (const { code } of LANGUAGES) site.set(`voice-${code}.bin`, voiceBundle(code));
   const release = [...site.values()]
     .reduce((hash, bytes) => hash.update(bytes), createHash('sha256'))
     .digest('hex')

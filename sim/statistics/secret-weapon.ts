@@ -5,7 +5,7 @@ import { type Spread, spreadOf, spreadRow } from './spread.js';
 import { type Standings, countWinner, standings, standingsTable } from './standings.js';
 import type { Study } from './tally.js';
 
-interface Findings extends Standings {
+export interface Findings extends Standings {
   readonly turns: Spread;
   readonly pressesPerTurn: number;
   readonly eventsPerGame: Readonly<Record<string, number>>;

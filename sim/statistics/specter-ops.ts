@@ -3,7 +3,7 @@ import { playOut } from '../../firmware/games/specter-ops/rivals/simulation.js';
 import { type Share, averages, averagesTable, rounded, shareOf, winsTable } from './share.js';
 import type { Study } from './tally.js';
 
-interface Findings {
+export interface Findings {
   readonly winsBySide: Readonly<Record<string, Share>>;
   readonly pressesPerRound: number;
   readonly eventsPerGame: Readonly<Record<string, number>>;

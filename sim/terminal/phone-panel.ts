@@ -25,10 +25,11 @@ export function nextStep({ waiting, inMenu, docked }: PhoneView): Row {
     case 'yes-no':
       return [hint('O yes · X no')];
     case 'list': {
-      const choice = waiting.choices[waiting.selected] ?? '';
-      const keys =
-        waiting.choices.length < 2 ? 'Enter' : `X next · Enter choose${inMenu ? ' · O leave' : ''}`;
-      return [{ text: ` ${choice} `, inverse: true }, hint(keys)];
+      if (waiting.choices.length < 2) return [hint('Press Enter')];
+      return [
+        hint(`X next · Enter choose${inMenu ? ' · O leave' : ''}`),
+        { text: ` ${waiting.choices[waiting.selected] ?? ''} `, inverse: true },
+      ];
     }
     case 'code': {
       const slots = [...waiting.typed.padEnd(waiting.length, '·')].join(' ');

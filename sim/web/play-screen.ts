@@ -44,6 +44,8 @@ function onKey(event: KeyboardEvent, pacer: Pacer, cradle: Cradle): void {
 
 let focusedByTab = false;
 
+const TABLE_DELAY_MS = 50;
+
 /** Keeps the screen on where the browser allows it. The lock lapses whenever the page is hidden. */
 function stayAwake(signal: AbortSignal): void {
   const ask = (): void =>
@@ -85,14 +87,27 @@ export function playScreen({
   let table: WebTable | undefined;
   let laid: string | undefined;
   let drawing = false;
+  let wasPrivate = false;
+  let tableDue: ReturnType<typeof setTimeout> | undefined;
 
   function draw(): void {
     drawing = false;
     const view = phone.view();
     gadget.show(view);
     if (view.table !== undefined && laid !== view.game) layTable(view.game);
-    const shown = cradle.isOpen ? view.table : phone.tableView();
-    if (shown !== undefined) table?.show(shown);
+    const isPrivate = cradle.isOpen && view.confidant !== undefined;
+    // A secret goes at once. Otherwise the board can wait for the phone's own frame, and for a rival's whole turn.
+    if (isPrivate || wasPrivate) drawTable();
+    else tableDue ??= setTimeout(drawTable, TABLE_DELAY_MS);
+    wasPrivate = isPrivate;
+  }
+
+  function drawTable(): void {
+    clearTimeout(tableDue);
+    tableDue = undefined;
+    const { game, table: own } = phone.view();
+    const shown = cradle.isOpen ? own : phone.tableView();
+    if (shown !== undefined && game === laid) table?.show(shown);
   }
 
   const keyIn: TableParts['keyIn'] = (code) =>
@@ -110,7 +125,7 @@ export function playScreen({
         (loaded) => {
           if (laid !== id) return;
           place.replaceChildren((table = loaded).node);
-          draw();
+          drawTable();
         },
         () => showMap.remove(),
       );

@@ -28,9 +28,8 @@ async function downloadKit({ game, language }: SetUpParts, paper: 'a4' | 'letter
   const fetched = async (url: string): Promise<Uint8Array<ArrayBuffer>> =>
     new Uint8Array(await (await fetch(url)).arrayBuffer());
   const name = `${game.id}-${language.code}-${paper}.pdf`;
-  const kit = await game.ownKit?.();
-  if (!kit) return download(name, await fetched(name), 'application/pdf');
-  const [{ kitPdf }, regular, bold] = await Promise.all([
+  const [kit, { kitPdf }, regular, bold] = await Promise.all([
+    game.kit(),
     import('../../print/publish.js'),
     fetched('regular.ttf'),
     fetched('bold.ttf'),

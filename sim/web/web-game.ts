@@ -36,6 +36,5 @@ export interface WebGame {
   /** Throws an `InputError` if the choices do not make a game. */
   cartridge(language: Language): Cartridge;
   table(parts: TableParts): Promise<WebTable>;
-  /** Nothing, when the site's ready-made kit is the right one. */
-  ownKit?(): Promise<((press: Press) => Kit) | undefined>;
+  kit(): Promise<(press: Press) => Kit>;
 }

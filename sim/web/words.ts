@@ -1,7 +1,7 @@
 import { inLanguage } from '../../print/words.js';
 
 const en = {
-  tagline: 'It knows where everyone is hiding. Can you find out?',
+  tagline: 'A talking phone, and three spy games to play with it.',
   start: 'Start a new game',
   resume: 'Carry on with your game',
   game: 'Game',
@@ -59,7 +59,7 @@ const en = {
 };
 
 const es: typeof en = {
-  tagline: 'Sabe dónde se esconden todos. ¿Lo descubrirás?',
+  tagline: 'Un teléfono que habla, y tres juegos de espías.',
   start: 'Empezar una partida',
   resume: 'Seguir con tu partida',
   game: 'Juego',

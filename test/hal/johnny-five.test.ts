@@ -1,3 +1,4 @@
+import { secretWeapon } from '../../firmware/games/secret-weapon/cartridge.js';
 import { specterOps } from '../../firmware/games/specter-ops/cartridge.js';
 import { hunt } from '../support/hunt.js';
 import { describe, expect, it } from 'vitest';
@@ -6,6 +7,7 @@ import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { Gestures } from '../../firmware/phone/input/gestures.js';
 import { DEFAULT_WIRING } from '../../hal/wiring.js';
 import { playToWin } from '../support/insider.js';
+import { race } from '../support/racing.js';
 import { FIXED, TWO, Table, argsOf, brief, ids } from '../support/table.js';
 import { Workbench } from '../support/workbench.js';
 import { inputsContract } from './contract.js';
@@ -40,9 +42,12 @@ describe('on the emulated board', () => {
     },
   );
 
-  it('a whole game of Specter Ops has the same lines as headless', async () => {
-    const games = [specterOps({ map: 'short', quarry: 'rookie' })];
-    const headless = await hunt(await Table.on({ games, seed: 'demo' }));
+  it.each([
+    ['Specter Ops', specterOps({ map: 'short', quarry: 'rookie' }), hunt],
+    ['Secret Weapon', secretWeapon({ agents: TWO }), race],
+  ])('a whole game of %s has the same lines as headless', async (_, game, play) => {
+    const games = [game];
+    const headless = await play(await Table.on({ games, seed: 'demo' }));
     const bench = await (await Workbench.open()).powerOn(games, { seed: 'demo' });
     for (const line of headless.script) await bench.do(line);
     expect(brief(bench.said)).toEqual(brief(headless.said));

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { secretWeapon } from '../../firmware/games/secret-weapon/cartridge.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { Table } from '../support/table.js';
 
@@ -12,6 +13,12 @@ const GAMES = [
     trackdown({ agents: ['blackfire', 'goldhawk'] }),
   ],
   ['trackdown-dealt', 'test/playthroughs/trackdown-dealt.script', 'family', trackdown()],
+  [
+    'secret-weapon',
+    'examples/secret-weapon-win.txt',
+    'demo',
+    secretWeapon({ agents: ['blackfire', 'goldhawk'] }),
+  ],
 ];
 
 const spoken = (said) =>
@@ -28,6 +35,6 @@ it.each(GAMES)('%s reads as it did', async (name, script, seed, game) => {
   for (const line of readFileSync(script, 'utf8').trimEnd().split('\n')) {
     transcript += `${line}\n${spoken(await table.do(line))}`;
   }
-  expect(table.view.table.phase).toBe('over');
+  expect(table.said.at(-1).line).toBe('ask-play-again');
   await expect(transcript).toMatchFileSnapshot(`${name}.txt`);
 });

@@ -2,16 +2,19 @@ import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
+import { secretWeapon } from '../../firmware/games/secret-weapon/cartridge.js';
 import { checkBoard } from '../../firmware/games/trackdown/board/check.js';
 import { draftFromNormalForm } from '../../firmware/games/trackdown/board/normal-form.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { Canvas } from '../../sim/terminal/canvas.js';
 import { drawScreen } from '../../sim/terminal/screen.js';
+import { weaponScreen } from '../../sim/terminal/secret-weapon/screen.js';
 import { runTerminal } from '../../sim/terminal/terminal.js';
 import { trackdownScreen } from '../../sim/terminal/trackdown/screen.js';
 import { ringBoard } from '../support/boards.js';
 import { cli, records, until } from '../support/cli.js';
 import { keysFor } from '../support/keys.js';
+import { race } from '../support/racing.js';
 import { FOUR, TWO, Table, brief, trackdownTable } from '../support/table.js';
 
 function screen(table, width = 80, height = 24, shell = {}) {
@@ -24,6 +27,25 @@ function screen(table, width = 80, height = 24, shell = {}) {
 }
 
 describe('the terminal', () => {
+  it.each([
+    [80, 24],
+    [140, 42],
+  ])("shows all of Secret Weapon's board and Decoding Cards in %i×%i", async (width, height) => {
+    const table = await race(await Table.on({ games: [secretWeapon({ agents: FOUR })] }));
+    const canvas = drawScreen(new Canvas(width, height), table.view, weaponScreen, { help: false });
+    const text = stripVTControlCharacters(canvas.rows(true).join('\n'));
+    const squares = Array.from(
+      { length: 40 },
+      (_, index) => new RegExp(`(?<!\\d)${index + 1} (LAB|ATK|BRK|MAS|\\[| {5}|[BGSW])`),
+    );
+    expect(squares.filter((square) => !square.test(text))).toEqual([]);
+    expect(text.match(/ of 9 {2}Dice Cards/g)).toHaveLength(4);
+    expect(text).toMatch(
+      new RegExp(`${table.view.table.phase.winner} +3 4 5 6 7 8 9 10 11 +9 of 9`, 'i'),
+    );
+    expect(text).not.toContain('Space');
+  });
+
   it('says the same lines as headless for the same seed and presses', async () => {
     const script = readFileSync('examples/trackdown-win.txt', 'utf8');
     const expected = records(

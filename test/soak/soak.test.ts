@@ -14,6 +14,6 @@ it('survives evenings of faults in every game', async () => {
     [],
   );
   expect(new Set(counts.flatMap(({ played }) => played))).toEqual(
-    new Set(['trackdown', 'specter-ops']),
+    new Set(['trackdown', 'specter-ops', 'secret-weapon']),
   );
 });

@@ -1,9 +1,6 @@
 import assert from 'node:assert/strict';
 import { Chance, stream } from '../../firmware/common/chance.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
-import { specterOps } from '../../firmware/games/specter-ops/cartridge.js';
-import { Grid } from '../../firmware/games/specter-ops/grid.js';
-import { cardsOf } from '../../firmware/games/trackdown/deck.js';
 import { Match } from '../../firmware/phone/log/match.js';
 import { Saves } from '../../firmware/phone/log/saves.js';
 import { phraseText } from '../../firmware/phone/speech/wording.js';
@@ -11,11 +8,10 @@ import { folderStorage } from '../../hal/node/folder-storage.js';
 import { clipName } from '../../hal/web-audio/clip-name.js';
 import { savedManifest } from '../../scripts/voice/pack.js';
 import { LANGUAGES } from '../../voice-assets/languages.js';
-import { insiderAction } from '../support/insider.js';
 import { ModelDisk } from '../support/model-disk.js';
 import { MENU, Table } from '../support/table.js';
+import { CARTRIDGES, GAMES } from './games.js';
 
-const CARTRIDGES = [trackdown(), specterOps()];
 const RECORDED = new Map(
   LANGUAGES.map((language) => [language.code, savedManifest(language).clips]),
 );
@@ -34,64 +30,6 @@ const MASHES = [
   'wait 700',
   'wait 21000',
 ];
-
-/** By game: what must hold of every state, and a sensible next answer. */
-const GAMES = {
-  'specter-ops': {
-    check({ state, header: { options } }) {
-      const grid = Grid.of(options.map);
-      assert.ok(
-        [state.sheet, ...state.hunters].every(({ square }) => grid.isOpen(square)) &&
-          grid.isRoad(state.vehicle),
-        'a piece is where it cannot be',
-      );
-      assert.ok(
-        state.round <= options.map.rounds && state.hits <= 5 && state.driven <= 12,
-        'a limit was passed',
-      );
-      assert.ok(
-        !state.marker?.visible || state.winner || state.marker.square === state.sheet.square,
-        'the visible marker is wrong',
-      );
-    },
-  },
-  trackdown: {
-    check({ state, header: { options } }) {
-      const held = state.seats.flatMap(({ hand }) => hand);
-      assert.deepEqual(
-        [...state.pile, ...state.discards, ...held].sort(),
-        cardsOf(options.deck).sort(),
-        'a card was lost or invented',
-      );
-      assert.ok(
-        state.seats.every((seat) => Math.min(seat.cards, seat.lostTurns, seat.extraTurns) >= 0),
-        'a count went below zero',
-      );
-      assert.ok(
-        state.phase !== 'over' || state.seats[state.turn].zone === state.mastermind,
-        'someone won in the wrong place',
-      );
-    },
-    code(match) {
-      const { state } = match;
-      const seat = state.seats[state.turn];
-      const visited = new Set(
-        state.covert
-          .filter((zone) => seat.found.includes(zone.slice(0, 2)))
-          .map((zone) => `${seat.agent} ${zone}`),
-      );
-      const view = match.view();
-      return view.board.codes[
-        insiderAction(
-          view,
-          match.game.hidden(state),
-          view.cards === 'dealt' ? seat.hand : undefined,
-          visited,
-        )
-      ];
-    },
-  },
-};
 
 /** One evening under one seed. Throws at the first broken promise, and returns what happened. */
 export async function soak(seed, steps) {

@@ -1,3 +1,4 @@
+import { secretWeapon } from '../../firmware/games/secret-weapon/cartridge.js';
 import { specterOps } from '../../firmware/games/specter-ops/cartridge.js';
 import { hunt } from '../support/hunt.js';
 import { build } from 'esbuild';
@@ -318,6 +319,40 @@ describe('on a desktop', () => {
     );
   });
 
+  it('plays a whole game of Secret Weapon by tapping sections, with the lines of headless', async () => {
+    const { page, start, shows } = await visit({ device: DESKTOP });
+    const table = await Table.on({
+      games: [secretWeapon({ agents: ['blackfire'], rivals: { goldhawk: 'agent' } })],
+      seed: 'demo',
+    });
+    await page.getByLabel('Game', { exact: true }).selectOption('secret-weapon');
+    await page.getByLabel('Goldhawk').selectOption('agent');
+    await start();
+    await page.locator('.labs').waitFor();
+    expect(await violations(page)).toEqual([]);
+    expect(await page.locator('.hold').isVisible()).toBe(false);
+    let taps = 0;
+    while (table.view.table.phase.is !== 'over') {
+      const { is } = table.view.table.phase;
+      if (is === 'code') await Promise.all([table.do('x'), page.keyboard.press('x')]);
+      if (is === 'take') {
+        const [{ args, text }] = await table.do('o');
+        const card = `[data-offered][data-card=${args.colour}-${args.section}]`;
+        await page.locator(`${card} > path:first-child`).click({ force: true });
+        await until(async () => (await page.locator('.captions p').last().textContent()) === text, text);
+        taps++;
+      }
+      await Promise.all([table.do('enter'), page.keyboard.press('Enter')]);
+    }
+    await shows('Play again?');
+    expect(taps).toBeGreaterThan(2);
+    expect((await page.locator('.captions p').allTextContents()).slice(-30)).toEqual(
+      table.said.slice(-30).map(({ text }) => text),
+    );
+    const { winner } = table.view.table.phase;
+    await page.locator(`.decoding:has(.${winner}) [data-card]`).nth(8).waitFor();
+  });
+
   it('keys in a code from a path or a card, and shows a hand only off the dock', async () => {
     const { page, start, shows } = await visit({ device: DESKTOP, cards: 'dealt' });
     await page.getByLabel('Start with two cards').check();
@@ -341,11 +376,10 @@ describe('on a desktop', () => {
       ]);
       return download.path();
     };
-    expect(
-      readFileSync(await saved('Letter (PDF)')).equals(
-        site.get('family/games/trackdown-en-letter.pdf'),
-      ),
-    ).toBe(true);
+    expect(execFileSync('pdfinfo', [await saved('Letter (PDF)')], { encoding: 'utf8' })).toMatch(
+      /Pages: +25
+[^]*792 x 612/,
+    );
     await page.getByLabel('Load a board').setInputFiles('package.json');
     await shows('continents is missing');
     await page.getByLabel('Load a board').setInputFiles('test/samples/board.yaml');
@@ -417,6 +451,6 @@ it('serves only its own files, with a QR code when given a host', async () => {
         resolve(response.resume().statusCode),
       ),
     );
-  const paths = ['/', '/trackdown-en-a4.pdf', '/../package.json', '/%2e%2e/spy-phone.js', '/%'];
+  const paths = ['/', '/page.js', '/../package.json', '/%2e%2e/spy-phone.js', '/%'];
   expect(await Promise.all(paths.map(status))).toEqual([200, 200, 404, 404, 404]);
 });

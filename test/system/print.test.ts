@@ -67,11 +67,13 @@ it('names every zone across the four sheets, and every code on the reference', (
 });
 
 it.each([
-  ['a4', 'en', 297],
-  ['letter', 'es', 280],
-])('keeps 10 mm clear round every %s page', (paper, language, width) => {
-  const pages = pictures(print('--paper', paper, '--lang', language));
-  expect(pages).toHaveLength(25);
+  ['trackdown', 'a4', 'en', 297, 25],
+  ['trackdown', 'letter', 'es', 280, 25],
+  ['secret-weapon', 'a4', 'en', 297, 12],
+  ['secret-weapon', 'letter', 'es', 280, 12],
+])('keeps 10 mm clear round every %s page on %s', (game, paper, language, width, count) => {
+  const pages = pictures(print('--game', game, '--paper', paper, '--lang', language));
+  expect(pages).toHaveLength(count);
   for (const rows of pages) {
     const margin = [
       ...rows.slice(0, 10).flat(),
@@ -83,15 +85,18 @@ it.each([
   }
 });
 
-it('saves ink with no colour and little black', () => {
-  for (const rows of pictures(print('--ink-saver'))) {
-    const pixels = rows.flat();
-    expect(pixels.filter(([red, , blue]) => Math.abs(red - blue) > 25)).toEqual([]);
-    expect(pixels.reduce((ink, [red]) => ink + (255 - red) / 255, 0) / pixels.length).toBeLessThan(
-      0.12,
-    );
-  }
-});
+it.each(['trackdown', 'secret-weapon'])(
+  'saves ink in %s, with no colour and little black',
+  (game) => {
+    for (const rows of pictures(print('--game', game, '--ink-saver'))) {
+      const pixels = rows.flat();
+      expect(pixels.filter(([red, , blue]) => Math.abs(red - blue) > 25)).toEqual([]);
+      expect(
+        pixels.reduce((ink, [red]) => ink + (255 - red) / 255, 0) / pixels.length,
+      ).toBeLessThan(0.12);
+    }
+  },
+);
 
 it('embeds its fonts, and prints any of these names as text', () => {
   const file = print('--board', 'test/samples/board.yaml', '--only', 'poster');

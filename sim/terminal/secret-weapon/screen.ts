@@ -1,5 +1,5 @@
 import type { Seat } from '../../../firmware/games/secret-weapon/rules/state.js';
-import { cardsIn, chooser, needs } from '../../../firmware/games/secret-weapon/rules/table.js';
+import { cardsIn, isUp, needs } from '../../../firmware/games/secret-weapon/rules/table.js';
 import { DICE_CARDS } from '../../../firmware/games/secret-weapon/terms.js';
 import type { WeaponView } from '../../../firmware/games/secret-weapon/view.js';
 import { EDGE } from '../../../print/secret-weapon/layout.js';
@@ -9,11 +9,10 @@ import type { GameScreen } from '../game-screen.js';
 import { drawBoard, sectionRow } from './board.js';
 
 function decodingCard(view: WeaponView, { agent, diceCards }: Seat): Row {
-  const isUp = view.phase.is !== 'set-up' && chooser(view) === agent;
   return [
-    { text: isUp ? '▸' : ' ', colour: INK.yellow },
+    { text: isUp(view, agent) ? '▸' : ' ', colour: INK.yellow },
     moverMark(agent),
-    { text: ` ${capitalised(agent)}`.padEnd(12), bold: isUp },
+    { text: ` ${capitalised(agent)}`.padEnd(12), bold: isUp(view, agent) },
     ...sectionRow((section) => !needs(view, agent, section), AGENT_COLOUR[agent]),
     { text: `  ${cardsIn(view, agent).length} of ${view.options.goal}` },
     { text: '  Dice Cards ', colour: INK.grey },

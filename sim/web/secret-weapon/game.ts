@@ -53,5 +53,6 @@ export function weaponOnWeb(remembered: unknown): WebGame {
     cartridge: (language) =>
       secretWeapon({ ...seatingOf(choices.seats, language), length: choices.length }),
     table: async (parts) => (await import('./table.js')).weaponTable(parts),
+    kit: async () => (await import('../../../print/secret-weapon/kit.js')).weaponKit,
   };
 }

@@ -1,7 +1,8 @@
+import { at } from '../../../firmware/common/lists.js';
 import type { Board } from '../../../firmware/games/secret-weapon/board.js';
 import { cardChoices } from '../../../firmware/games/secret-weapon/rules/choices.js';
 import type { Seat } from '../../../firmware/games/secret-weapon/rules/state.js';
-import { cardsIn, chooser } from '../../../firmware/games/secret-weapon/rules/table.js';
+import { cardsIn, chooser, isUp } from '../../../firmware/games/secret-weapon/rules/table.js';
 import type { Card } from '../../../firmware/games/secret-weapon/terms.js';
 import type { WeaponView } from '../../../firmware/games/secret-weapon/view.js';
 import { AGENT_COLOURS, inkOn } from '../../../print/agents.js';
@@ -25,12 +26,16 @@ import {
 } from '../../../print/secret-weapon/board-art.js';
 import { slots } from '../../../print/secret-weapon/cards.js';
 import { markup, toSvg } from '../../../print/svg.js';
-import { element } from '../dom.js';
+import { element, refresh } from '../dom.js';
 import { studioFor } from '../studio.js';
 import type { TableParts, WebTable } from '../web-game.js';
 import { raceWords } from './words.js';
 
 const nameOf = ({ colour, section }: Card): string => `${colour}-${section}`;
+
+function onOffer(view: WeaponView): Card[] {
+  return view.options.rivals[chooser(view)] ? [] : cardChoices(view);
+}
 
 /** A card that may be taken now has a bright edge. */
 function tile(card: Card, frame: Frame, side: Shape[], offered: readonly Card[]): Shape {
@@ -45,7 +50,7 @@ function tile(card: Card, frame: Frame, side: Shape[], offered: readonly Card[])
 }
 
 function cardsOnBoard(view: WeaponView, studio: Studio): Shape[] {
-  const offered = cardChoices(view);
+  const offered = onOffer(view);
   const lying = (card: Card, frame: Frame): Shape =>
     tile(card, frame, numberSide(card.section, card.colour, studio), offered);
   const inVault = cardsIn(view, 'vault');
@@ -72,7 +77,10 @@ function pieces({ seats, phase, options }: WeaponView, { type, language }: Studi
       phase.is === 'attack' && phase.attacker === agent
         ? laneSpot(options.board, square, phase.toGo)
         : squareCentre(square);
-    const centre = { x: x + 9 * (sharing.indexOf(agent) - (sharing.length - 1) / 2), y };
+    const centre = {
+      x: x + (38 / sharing.length) * (sharing.indexOf(agent) - (sharing.length - 1) / 2),
+      y,
+    };
     return group({ data: { piece: agent, on: `${square}` } }, [
       circle(centre, 11.5, { fill: '#e0157a', stroke: WHITE, width: 1 }),
       circle(centre, 9, { fill: AGENT_COLOURS[agent] }),
@@ -86,9 +94,9 @@ function pieces({ seats, phase, options }: WeaponView, { type, language }: Studi
   });
 }
 
-function decodingCard(view: WeaponView, { agent, diceCards }: Seat, studio: Studio): HTMLElement {
+function decodingCard(view: WeaponView, { agent, diceCards }: Seat, studio: Studio): HTMLElement[] {
   const words = raceWords(studio.language.code);
-  const [held, offered] = [cardsIn(view, agent), cardChoices(view)];
+  const [held, offered] = [cardsIn(view, agent), onOffer(view)];
   const plan = element('div', { 'aria-hidden': 'true' });
   plan.innerHTML = toSvg(
     [
@@ -101,23 +109,20 @@ function decodingCard(view: WeaponView, { agent, diceCards }: Seat, studio: Stud
     3 * TILE,
     3 * TILE,
   );
-  const isUp = view.phase.is !== 'set-up' && chooser(view) === agent;
-  return element(
-    'div',
-    { class: 'decoding' },
+  return [
     plan,
     element(
       'div',
       {},
       element(
         'p',
-        { class: `mover ${agent}`, 'aria-current': isUp ? 'true' : undefined },
+        { class: `mover ${agent}`, 'aria-current': isUp(view, agent) ? 'true' : undefined },
         studio.language.term(agent),
       ),
       element('p', { class: 'fact' }, words.holds(held.length, view.options.goal)),
       element('p', { class: 'fact' }, words.diceCards(diceCards)),
     ),
-  );
+  ];
 }
 
 export function weaponTable({ language, pick }: TableParts): WebTable {
@@ -147,7 +152,13 @@ export function weaponTable({ language, pick }: TableParts): WebTable {
         .map(markup)
         .join('');
     picture.classList.toggle('stocked', cardsIn(view, 'vault').length > 0);
-    hands.replaceChildren(...seats.map((seat) => decodingCard(view, seat, studio)));
+    refresh(hands, seats.length, () => seats.map(() => element('div', { class: 'decoding' })));
+    hands.querySelectorAll<HTMLElement>('.decoding').forEach((hand, index) => {
+      const seat = at(seats, index);
+      const offered = onOffer(view).filter(({ place }) => place === seat.agent);
+      const key = [seat.agent, seat.diceCards, cardsIn(view, seat.agent), offered, options.goal];
+      refresh(hand, [key, isUp(view, seat.agent)], () => decodingCard(view, seat, studio));
+    });
   }
 
   node.addEventListener('click', ({ target }) => {

@@ -73,5 +73,6 @@ export function specterOnWeb(remembered: unknown): WebGame {
       return specterOps({ ...choices, hunters: [choices.first, choices.second] });
     },
     table: async (parts) => (await import('./table.js')).specterTable(parts),
+    kit: async () => (await import('../../../print/specter-ops/kit.js')).specterKit,
   };
 }

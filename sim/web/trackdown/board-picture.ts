@@ -14,8 +14,9 @@ import type { Studio } from '../../../print/kit.js';
 import { lineIcon } from '../../../print/line-icon.js';
 import { markup, toSvg } from '../../../print/svg.js';
 import { mapArt } from '../../../print/trackdown/board-art.js';
-import { type Chart, MAP, chart } from '../../../print/trackdown/chart.js';
+import { type Chart, chart } from '../../../print/trackdown/chart.js';
 import { CARD_COLOURS, ICONS } from '../../../print/trackdown/icons.js';
+import { MAP } from '../../../print/trackdown/layout.js';
 import { element } from '../dom.js';
 import { studioFor } from '../studio.js';
 

@@ -104,8 +104,7 @@ export function trackdownOnWeb(remembered: unknown): WebGame {
         houseRules: choices.houseRules,
       }),
     table: async (parts) => new (await import('./table.js')).TrackdownTable(parts),
-    async ownKit() {
-      if (board() === WORLD) return undefined;
+    async kit() {
       const { trackdownKit } = await import('../../../print/trackdown/kit.js');
       return (press) => trackdownKit(board(), press);
     },

@@ -98,12 +98,9 @@ describe('resuming', () => {
     const table = await phoneOn(texts);
     await table.do('o');
     expect(table.view.language).toBe('es');
-    await expect(
-      JSON.stringify({
-        ...table.hidden,
-        movers: table.view.table.movers.map(({ agent, zone, cards }) => ({ agent, zone, cards })),
-      }),
-    ).toMatchFileSnapshot('../../samples/trackdown-format-1.expected');
+    expect(table.hidden).toEqual(
+      JSON.parse(readFileSync('test/samples/trackdown-format-1.json', 'utf8')).hidden,
+    );
     expect(texts.size).toBe(2);
   });
 

@@ -27,6 +27,10 @@ export function chooser(table: Table): Agent {
   return phase.is === 'attack' ? phase.attacker : mover(table).agent;
 }
 
+export function isUp(table: Table, agent: Agent): boolean {
+  return table.phase.is !== 'set-up' && chooser(table) === agent;
+}
+
 /** By section. */
 export function cardsIn({ cards }: Table, place: Place): Card[] {
   return cards.filter((card) => card.place === place);

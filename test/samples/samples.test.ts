@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { readSave } from '../../formats/save.js';
+import { memoryStorage } from '../../hal/virtual/storage.js';
+import { BOXES, shelf } from '../../scripts/games/shelf.js';
+import { loadPreferences } from '../../sim/web/preferences.js';
+import { weaponOnWeb } from '../../sim/web/secret-weapon/game.js';
+import { specterOnWeb } from '../../sim/web/specter-ops/game.js';
+import { trackdownOnWeb } from '../../sim/web/trackdown/game.js';
+
+// These files were written by a release. They are never rewritten: a change that breaks one needs a migration.
+const sample = (name) => readFileSync(`test/samples/${name}`);
+
+it.each(Object.keys(BOXES))('a saved game of %s opens whole, and where it stood', async (game) => {
+  const { lost, match } = readSave(sample(`${game}-format-1.spy`), await shelf({}, 'headless'));
+  const status = match.game.status(match.view()).map(({ id, args }) => [id, args]);
+  expect(lost).toBe(0);
+  expect(JSON.parse(JSON.stringify({ hidden: match.game.hidden(match.state), status }))).toMatchObject(
+    JSON.parse(sample(`${game}-format-1.json`)),
+  );
+});
+
+it("the page's preferences open whole", async () => {
+  const text = sample('page-1.json').toString();
+  const preferences = await loadPreferences(memoryStorage(new Map([['page.json', text]])));
+  const games = [trackdownOnWeb, specterOnWeb, weaponOnWeb].map((open) => {
+    const { id } = open();
+    return [id, open(preferences.choices[id]).choices];
+  });
+  expect({ ...preferences, choices: Object.fromEntries(games) }).toEqual(JSON.parse(text));
+});
