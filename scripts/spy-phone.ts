@@ -111,7 +111,7 @@ program
   .requiredOption('--out <file>', 'a .pdf for the kit, or an .svg for the board alone')
   .option('--paper <size>', 'a4 or letter', 'a4')
   .option('--ink-saver', 'black and white, with no large areas of ink')
-  .option('--only <parts>', 'any of rules,cards,board,board-sheet,poster,pieces,notepads,codes')
+  .option('--only <parts>', 'such as rules,board,pieces; or poster, which the whole kit leaves out')
   .option(...GAME_FLAG)
   .option(...BOARD_FLAG)
   .option(...LANGUAGE_FLAG)

@@ -13,6 +13,7 @@ export interface SeatingLines {
   level: { level: Level };
   reminder: ByAgent;
   'status-turn': ByAgent;
+  'status-won': ByAgent;
 }
 
 export const seatingLine: PublicLines<SeatingLines> = publicLines();

@@ -59,4 +59,5 @@ export const SEATING_SAMPLES: Samples<SeatingLines> = {
   level: every({ level: LEVELS }),
   reminder: BY_AGENT,
   'status-turn': BY_AGENT,
+  'status-won': BY_AGENT,
 };

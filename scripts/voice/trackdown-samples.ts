@@ -77,7 +77,6 @@ export function trackdownSamples(board: Board): Samples<TrackdownLines> {
     ],
     'status-closed': what,
     'status-trap': inZone,
-    'status-won': BY_AGENT,
     'covert-distance': every({ continent, distance: NUMBERS.slice(1) }),
     'covert-found': every({ continent }),
     'covert-known': every({ continent }),

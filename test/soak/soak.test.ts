@@ -3,7 +3,8 @@ import { soak } from './soak.js';
 
 it('survives evenings of faults in every game', async () => {
   const counts = [];
-  for (const seed of ['ci-1', 'ci-2', 'ci-3', 'ci-4']) {
+  // Each of these begins with a different game.
+  for (const seed of ['ci-1', 'ci-2', 'ci-8']) {
     counts.push(
       await soak(seed, 2000).catch((cause) =>
         Promise.reject(new Error(`Repeat it with: npm run soak -- --seed ${seed}`, { cause })),

@@ -339,7 +339,10 @@ describe('on a desktop', () => {
         const [{ args, text }] = await table.do('o');
         const card = `[data-offered][data-card=${args.colour}-${args.section}]`;
         await page.locator(`${card} > path:first-child`).click({ force: true });
-        await until(async () => (await page.locator('.captions p').last().textContent()) === text, text);
+        await until(
+          async () => (await page.locator('.captions p').last().textContent()) === text,
+          text,
+        );
         taps++;
       }
       await Promise.all([table.do('enter'), page.keyboard.press('Enter')]);
@@ -377,8 +380,7 @@ describe('on a desktop', () => {
       return download.path();
     };
     expect(execFileSync('pdfinfo', [await saved('Letter (PDF)')], { encoding: 'utf8' })).toMatch(
-      /Pages: +25
-[^]*792 x 612/,
+      /Pages: +25\n[^]*792 x 612/,
     );
     await page.getByLabel('Load a board').setInputFiles('package.json');
     await shows('continents is missing');

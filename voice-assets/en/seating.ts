@@ -11,4 +11,5 @@ export const seating: Wording<SeatingLines> = {
   level: ({ level }) => [{ rookie: 'Rookie.', agent: 'Agent.', expert: 'Expert.' }[level]],
   reminder: ({ agent }) => [`Come in, ${AGENT[agent]}. It is your turn.`],
   'status-turn': ({ agent }) => [`It is ${AGENT[agent]}'s turn.`],
+  'status-won': ({ agent }) => [`${AGENT[agent]} wins!`],
 };

@@ -226,7 +226,6 @@ export const trackdown: Wording<TrackdownLines, Board> = {
     `${AGENT[agent]} has a trap`,
     city(board, zone, 'in '),
   ],
-  'status-won': ({ agent }) => [`${AGENT[agent]} wins!`],
   'my-clues': () => ['My clues.'],
   'my-cards': () => ['My cards.'],
 

@@ -11,4 +11,5 @@ export const seating: Wording<SeatingLines> = {
   level: ({ level }) => [{ rookie: 'Novato.', agent: 'Agente.', expert: 'Experto.' }[level]],
   reminder: ({ agent }) => [`Adelante, ${AGENT[agent]}. Es tu turno.`],
   'status-turn': ({ agent }) => [`Le toca a ${AGENT[agent]}.`],
+  'status-won': ({ agent }) => [`¡Gana ${AGENT[agent]}!`],
 };

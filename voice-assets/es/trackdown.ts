@@ -243,7 +243,6 @@ export const trackdown: Wording<TrackdownLines, Board> = {
     `${AGENT[agent]} tiene una trampa`,
     city(board, zone, 'en '),
   ],
-  'status-won': ({ agent }) => [`¡Gana ${AGENT[agent]}!`],
   'my-cards': () => ['Mis cartas.'],
   'my-clues': () => ['Mis pistas.'],
 

@@ -75,7 +75,6 @@ export interface TableLines extends SeatingLines {
   status: { agent: Agent; zone: string; cards: number };
   'status-closed': { what: Closable };
   'status-trap': InZone;
-  'status-won': ByAgent;
   'my-cards': NoArgs;
   'my-clues': NoArgs;
 }

@@ -8,7 +8,7 @@ import type { WeaponView } from '../view.js';
 /** Who needs what. */
 export function status(view: WeaponView): PublicLine[] {
   const { seats, options, phase } = view;
-  const turn = phase.is === 'over' ? 'won' : 'status-turn';
+  const turn = phase.is === 'over' ? 'status-won' : 'status-turn';
   return [
     ...seats.map(({ agent, square, diceCards }) =>
       aloud('status', {
