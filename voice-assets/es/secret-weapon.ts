@@ -61,8 +61,7 @@ export const secretWeapon: Wording<WeaponLines> = {
     ...listed(order, (agent, mark) => `${AGENT[agent]}${mark}`),
   ],
   'tip-roll': () => ['Pulsa ENTER para tirar, y te diré qué mover.'],
-  'ask-roll': ({ agent, again }) =>
-    again ? [`${AGENT[agent]},`, 'tira otra vez.'] : [`${AGENT[agent]}, te toca.`],
+  'ask-roll': ({ agent, again }) => [again ? 'Tira otra vez.' : `${AGENT[agent]}, te toca.`],
   doubles: ({ agent }) => [`${AGENT[agent]} saca`, 'dobles. ¡No se mueve!'],
   moved: ({ agent, dice, square }) => [
     `Mueve a ${AGENT[agent]}`,
@@ -80,7 +79,7 @@ export const secretWeapon: Wording<WeaponLines> = {
   'raid-roll': ({ roll, found }) => [`Un ${roll}.`, FOUND[found]],
   code: ({ code }) => [`Código ${code}.`],
   'tip-dice-card': () => ['Una Carta de Dado nunca falla, pero se gasta.'],
-  'ask-dice-card': ({ agent }) => [`${AGENT[agent]},`, '¿dados o Carta de Dado?'],
+  'ask-dice-card': () => ['¿Dados, o Carta de Dado?'],
   'use-dice': () => ['Dados.'],
   'use-dice-card': ({ diceCards }) => [
     'Carta de Dado. Tienes',
@@ -90,10 +89,8 @@ export const secretWeapon: Wording<WeaponLines> = {
   'code-roll': ({ dice: [first, second] }) => [`Un ${first}`, `y un ${second}.`],
   'code-cracked': () => ['¡Descifrado!'],
   'code-missed': () => ['No coincide.'],
-  'ask-section': ({ agent, keep }) => [
-    `${AGENT[agent]},`,
-    'elige una pieza.',
-    ...(keep ? [] : ['Ya las tienes, así que irá a la Cámara.']),
+  'ask-section': ({ keep }) => [
+    keep ? 'Elige una pieza.' : 'Ya las tienes todas. Elige una para la Cámara.',
   ],
   section: (card) => [`La pieza ${card.section},`, `${source(card)}.`],
   'nothing-to-take': () => ['Pero no hay nada que tomar.'],
@@ -116,7 +113,7 @@ export const secretWeapon: Wording<WeaponLines> = {
   'duplicates-stay': () => ['Las repetidas se quedan en la Cámara.'],
   'sent-home': ({ agent, square }) => [`Mueve a ${AGENT[agent]}`, 'a su esquina, la', `${square}.`],
   'all-home': () => ['Cada ficha vuelve a su esquina.'],
-  'ask-opponent': ({ agent }) => [`${AGENT[agent]},`, '¿con quién combates?'],
+  'ask-opponent': () => ['¿Con quién combates?'],
   opponent: ({ agent }) => [`${AGENT[agent]}.`],
   battle: ({ agent, opponent }) => [AGENT[agent], 'combate con', `${AGENT[opponent]}.`],
   'battle-won': ({ agent }) => [AGENT[agent], 'gana el combate.'],

@@ -62,10 +62,8 @@ export interface ReadLog extends Log {
 
 /** Reads the longest valid run of records. Throws an `InputError` if even the header is not there. */
 export function readLog(text: string): ReadLog {
-  const [first = '', ...lines] = text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
+  // A game in play is mostly padding, which a pattern skips far faster than `trim` does.
+  const [first = '', ...lines] = (text.match(/\S[^\n]*/g) ?? []).map((line) => line.trimEnd());
   // Looked for ahead of the checksum, which a later format may do differently.
   if (Number(/"format": ?(\d+)/.exec(first.slice(0, 200))?.[1]) > FORMAT) throw new NewerSave();
   const chain = new Chain();

@@ -15,7 +15,7 @@ export interface WeaponConfig extends Seating {
 /** By the number of players. `npm run bench -- secret-weapon` holds these against simulated games. */
 const MINUTES: Readonly<Record<Length, Readonly<Record<number, number>>>> = {
   short: { 2: 10, 3: 15, 4: 25 },
-  full: { 2: 20, 3: 45, 4: 75 },
+  full: { 2: 20, 3: 35, 4: 65 },
 };
 
 export function minutesFor(length: Length, players: number): number {

@@ -1,4 +1,5 @@
 import { Chance } from '../../../common/chance.js';
+import type { Writable } from '../../../common/writable.js';
 import { type PublicLine, tip, withSound } from '../../../phone/speech/line.js';
 import type { Agent } from '../../../seating/agents.js';
 import { type CardFrom, aloud } from '../lines.js';
@@ -14,7 +15,7 @@ export function cardFrom({ section, colour, place }: Card): CardFrom {
 /** One action being worked out: a copy of the state to change, and the events so far. */
 export class Play {
   readonly options: Options;
-  readonly state: { -readonly [Key in keyof State]: State[Key] };
+  readonly state: Writable<State>;
   readonly events: PublicLine[] = [];
 
   constructor(options: Options, state: State) {

@@ -1,4 +1,5 @@
 import { at } from '../../../common/lists.js';
+import type { Writable } from '../../../common/writable.js';
 import { type Line, aside, withSound } from '../../../phone/speech/line.js';
 import { Grid } from '../grid.js';
 import { aloud } from '../lines.js';
@@ -9,7 +10,7 @@ import type { HunterFigure, Sheet, State } from './state.js';
 export class Play {
   readonly options: Options;
   readonly grid: Grid;
-  readonly state: { -readonly [Key in keyof State]: State[Key] };
+  readonly state: Writable<State>;
   readonly events: Line[] = [];
 
   constructor(options: Options, state: State) {

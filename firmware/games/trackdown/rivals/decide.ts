@@ -5,8 +5,8 @@ import { isClosed, openExits } from '../rules/travel.js';
 import { type Action, type Card, NEEDS_OPEN } from '../terms.js';
 import type { TrackdownView } from '../view.js';
 import { expectedLeft } from './deduction.js';
-import { type Cost, closeIn, huntForCards } from './goals.js';
-import { type Mind, type Temper, mindOf } from './mind.js';
+import { costFor } from './goals.js';
+import { type Cost, type Mind, type Temper, mindOf } from './mind.js';
 
 interface Plan {
   readonly first: Action;
@@ -57,7 +57,7 @@ function enquiry(
   );
   if (suspects.length < 2 || (asked && suspects.length < 12)) return undefined;
   const tells = (from: string): boolean =>
-    expectedLeft(atlas, from, suspects) <= 0.7 * suspects.length;
+    expectedLeft(atlas.distancesFrom(from), suspects) <= 0.7 * suspects.length;
   const isNew = (kind: 'distance' | 'pointer'): boolean =>
     !dossier.clues.some((clue) => clue.kind === kind && clue.zone === zone);
   const spare = holds('search') > 1 || (holds('search') === 1 && suspects.length > 8 && !asked);
@@ -122,7 +122,7 @@ export function decide(view: TrackdownView, temper: Temper, chance: Chance): Act
   const question = enquiry(mind, holds);
   if (question) return question;
 
-  const cost = hunting ? closeIn(mind) : huntForCards(mind);
+  const cost = costFor(mind, hunting);
   const trip = bestTrip(mind, cost, steps, closures, chance);
   if (
     holds('open') &&

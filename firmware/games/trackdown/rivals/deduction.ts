@@ -1,5 +1,6 @@
 import { at } from '../../../common/lists.js';
 import type { Atlas } from '../board/atlas.js';
+import { MOST_CONTINENTS, MOST_ZONES } from '../board/check.js';
 import type { Clue, Signs } from '../rules/state.js';
 
 /** Zones, by their positions in `board.zones`. */
@@ -58,13 +59,21 @@ export function outcomes(atlas: Atlas, zone: string, suspects: Suspects): Map<nu
   return left;
 }
 
-/** How many suspects a distance clue taken here would leave, on average. */
-export function expectedLeft(atlas: Atlas, zone: string, suspects: Suspects): number {
-  // The sum of the squares of the sizes of `outcomes`, counted as pairs so that nothing is allocated.
-  const from = atlas.distancesFrom(zone);
-  let pairs = 0;
-  for (const one of suspects) for (const other of suspects) if (from[one] === from[other]) pairs++;
-  return pairs / suspects.length;
+/** Counts by distance, reused so that nothing is allocated. It is all zeros between calls. */
+const alike = new Int16Array(MOST_CONTINENTS * MOST_ZONES);
+
+/** How many suspects a distance clue would leave on average, given the distances from where it is taken. */
+export function expectedLeft(from: Int16Array, suspects: Suspects): number {
+  // The sum of the squares of the sizes of `outcomes`: each suspect adds the next odd number.
+  let squares = 0;
+  for (const suspect of suspects) {
+    const distance = from[suspect] ?? 0;
+    const before = alike[distance] ?? 0;
+    alike[distance] = before + 1;
+    squares += 2 * before + 1;
+  }
+  for (const suspect of suspects) alike[from[suspect] ?? 0] = 0;
+  return squares / suspects.length;
 }
 
 export function nearest(atlas: Atlas, zone: string, suspects: Suspects): number {

@@ -1,5 +1,5 @@
 import { at } from '../../../common/lists.js';
-import type { Level } from '../../../seating/agents.js';
+import type { Agent, Level } from '../../../seating/agents.js';
 import { Atlas } from '../board/atlas.js';
 import type { Clue, Signs } from '../rules/state.js';
 import type { Dossier, TrackdownView } from '../view.js';
@@ -20,6 +20,9 @@ export const TEMPERS: Readonly<Record<Level, Temper>> = {
   expert: { memory: [Infinity, Infinity], shrewd: true, whim: 0.05 },
 };
 
+/** Roughly how many more moves its aim would take from here. Lower is better. */
+export type Cost = (zone: string) => number;
+
 /** What a player makes of their view. */
 export interface Mind {
   readonly atlas: Atlas;
@@ -31,6 +34,8 @@ export interface Mind {
   readonly found: readonly boolean[];
   /** The continent that must be left to collect a reward, or -1. */
   readonly owedOn: number;
+  /** By aim, as far as they have been worked out from this knowledge. */
+  readonly costs: { mastermind?: Cost; cards?: Cost };
 }
 
 function remembered(
@@ -48,12 +53,13 @@ function remembered(
   );
 }
 
-type Conclusions = Pick<Mind, 'atlas' | 'temper' | 'knows' | 'found' | 'owedOn'> & {
+type Conclusions = Pick<Mind, 'atlas' | 'temper' | 'knows' | 'found' | 'owedOn' | 'costs'> & {
   readonly signs: Signs;
+  readonly clues: readonly Clue[];
 };
 
-/** Clues change once a turn at most, so their conclusions serve several actions. */
-const concluded = new WeakMap<readonly Clue[], Conclusions>();
+/** Clues change once a turn at most, so each agent's last conclusions serve several actions. */
+const concluded = new Map<Agent, Conclusions>();
 
 function conclude(view: TrackdownView, { agent, clues }: Dossier, temper: Temper): Conclusions {
   const { board, signs, start } = view;
@@ -73,16 +79,18 @@ function conclude(view: TrackdownView, { agent, clues }: Dossier, temper: Temper
     atlas,
     temper,
     signs,
+    clues,
     knows,
     found,
     owedOn: found.findIndex((isFound, continent) => isFound && !isPaid(continent)),
+    costs: {},
   };
 }
 
 export function mindOf(view: TrackdownView, dossier: Dossier, temper: Temper): Mind {
-  let known = concluded.get(dossier.clues);
-  if (known?.signs !== view.signs || known.temper !== temper)
-    concluded.set(dossier.clues, (known = conclude(view, dossier, temper)));
-  const { atlas, knows, found, owedOn } = known;
-  return { atlas, view, dossier, temper, knows, found, owedOn };
+  let known = concluded.get(dossier.agent);
+  if (known?.clues !== dossier.clues || known.signs !== view.signs || known.temper !== temper)
+    concluded.set(dossier.agent, (known = conclude(view, dossier, temper)));
+  const { atlas, knows, found, owedOn, costs } = known;
+  return { atlas, view, dossier, temper, knows, found, owedOn, costs };
 }

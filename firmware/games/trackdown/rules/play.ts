@@ -1,11 +1,12 @@
 import { Chance } from '../../../common/chance.js';
 import { at } from '../../../common/lists.js';
+import type { Writable } from '../../../common/writable.js';
 import type { PublicLine } from '../../../phone/speech/line.js';
 import type { Atlas } from '../board/atlas.js';
 import { type Options, isDealt } from '../options.js';
+import { copyOfSeat, copyOfState } from './copy.js';
 import type { Finding, Seat, State } from './state.js';
 
-type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 type StreamName = 'jumpChance' | 'deckChance' | 'pointChance' | 'bugChance';
 
 /** Routes are kept only to be drawn, so an endless game need not keep them all. */
@@ -27,7 +28,7 @@ export class Play {
   constructor(options: Options, atlas: Atlas, state: State) {
     this.options = options;
     this.atlas = atlas;
-    this.state = { ...state };
+    this.state = copyOfState(state);
     this.#seat = this.#copySeat();
   }
 
@@ -73,7 +74,7 @@ export class Play {
   }
 
   #copySeat(): Writable<Seat> {
-    const seat = { ...at(this.state.seats, this.state.turn) };
+    const seat = copyOfSeat(at(this.state.seats, this.state.turn));
     this.state.seats = this.state.seats.with(this.state.turn, seat);
     return seat;
   }

@@ -73,7 +73,7 @@ describe('deduction', () => {
         ([distance, left]) => `${distance} ${names(left)}`,
       ),
     ).toEqual(['0 au1', '1 au2,au4', '2 au3']);
-    expect(expectedLeft(atlas, 'au1', australia)).toBe(1.5);
+    expect(expectedLeft(atlas.distancesFrom('au1'), australia)).toBe(1.5);
   });
 
   it("reads a rival's reward and a failed capture", () => {
