@@ -46,8 +46,7 @@ const { metafile } = await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  // valibot is a dependency only because the published types name it.
-  external: [...Object.keys(manifest.dependencies).filter((name) => name !== 'valibot'), 'firmata'],
+  external: [...Object.keys(manifest.dependencies), 'firmata'],
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },

@@ -7,7 +7,6 @@ export type { Entropy } from '../hal/entropy.js';
 export type { Hal } from '../hal/hal.js';
 export type { Glow, Light } from '../hal/light.js';
 export type { Link } from '../hal/link.js';
-export type { MakerBackend } from './device/maker-backend.js';
 export type {
   Channel,
   Outcome,
@@ -17,20 +16,29 @@ export type {
   Utterance,
   Volume,
 } from '../hal/speaker.js';
+export type { Storage } from '../hal/storage.js';
+export type { MakerBackend } from './device/maker-backend.js';
+
 export { systemClock } from '../hal/system/clock.js';
 export { systemEntropy } from '../hal/system/entropy.js';
 export { seededEntropy } from '../hal/virtual/entropy.js';
 export { instantSpeaker } from '../hal/virtual/speaker.js';
 export { Switches } from '../hal/virtual/switches.js';
 
-export { Phone, type PhoneOptions } from '../firmware/phone/phone.js';
-export { trackdown } from '../firmware/games/trackdown/cartridge.js';
-export type { TrackdownConfig } from '../firmware/games/trackdown/dialogue/set-up.js';
-export { english } from '../voice-assets/en/index.js';
-export { spanish } from '../voice-assets/es/index.js';
-export type { Storage } from '../hal/storage.js';
-export { folderStorage } from '../hal/node/folder-storage.js';
-export { specterOps } from '../firmware/games/specter-ops/cartridge.js';
-export type { SpecterConfig } from '../firmware/games/specter-ops/dialogue/set-up.js';
-export { secretWeapon } from '../firmware/games/secret-weapon/cartridge.js';
-export type { WeaponConfig } from '../firmware/games/secret-weapon/dialogue/set-up.js';
+export {
+  type SecretWeaponConfig,
+  type SpecterOpsConfig,
+  type TrackdownConfig,
+  secretWeapon,
+  specterOps,
+  trackdown,
+} from './library/games.js';
+export {
+  type Game,
+  type Language,
+  Phone,
+  type PhoneOptions,
+  english,
+  folderStorage,
+  spanish,
+} from './library/phone.js';

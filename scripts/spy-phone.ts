@@ -121,7 +121,10 @@ withTableFlags(program.command('simulate'))
   .description('play many games among computer rivals, and print statistics')
   .option('--games <number>', 'how many', '1000')
   .option('--players <number>', '2 to 4 (default: 4, or those named)')
-  .option('--level <level>', 'for seats that --rivals does not name (default: expert)')
+  .option(
+    '--level <level>',
+    'for seats that --rivals does not name (default: expert; in Specter Ops, agent)',
+  )
   .option('--jobs <number>', 'how many cores to use (default: all)')
   .option('--json', 'print JSON')
   .action(async (flags: SimulateFlags) => (await import('./commands/simulate.js')).simulate(flags));

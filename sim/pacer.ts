@@ -51,21 +51,6 @@ export class Pacer {
     });
   }
 
-  /** Steps through a list the shorter way round. Its index is asked for when its turn comes, and ENTER is left to the player. */
-  pick(indexFor: (view: PhoneView) => number): void {
-    this.inTurn(async () => {
-      const view = this.#handset.phone.view();
-      if (view.waiting?.kind !== 'list' || view.inMenu) return;
-      const { choices, selected } = view.waiting;
-      const index = indexFor(view);
-      if (index < 0) return;
-      const on = (index - selected + choices.length) % choices.length;
-      const back = choices.length - on;
-      for (let left = Math.min(on, back); left > 0; left--)
-        await this.#handset.perform({ do: 'press', button: on <= back ? 'x' : 'o' });
-    });
-  }
-
   async stop(): Promise<void> {
     clearInterval(this.#ticking);
     await this.#queue;

@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 
 /** Something that a person typed or saved is wrong. Each problem names its cause and a remedy. */
@@ -25,10 +25,19 @@ export function quote(text: string): string {
   return `"${printable(text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text)}"`;
 }
 
-/** Names what was not understood, and the nearest thing that would be. */
+const MOST_LISTED = 9;
+
+/** Names what was not understood, and the nearest thing that would be; or, with none near, all of a few. */
 export function unknown(kind: string, given: string, valid: readonly string[]): string {
-  const nearest = closest(given.slice(0, MOST_QUOTED).toLowerCase(), valid);
-  return `unknown ${kind} ${quote(given)}.${valid.length ? ` Did you mean ${quote(nearest)}?` : ''}`;
+  const problem = `unknown ${kind} ${quote(given)}.`;
+  if (valid.length === 0) return problem;
+  const typed = given.slice(0, MOST_QUOTED).toLowerCase();
+  const nearest = closest(typed, valid);
+  const isNear =
+    2 * distance(typed, nearest.toLowerCase()) <= Math.max(4, typed.length, nearest.length);
+  return isNear || valid.length > MOST_LISTED
+    ? `${problem} Did you mean ${quote(nearest)}?`
+    : `${problem} Choose from ${valid.map(printable).join(', ')}.`;
 }
 
 /** The valid word that `given` spells, in any letter case. */

@@ -69,3 +69,18 @@ export function presetFrom(cartridge: Cartridge, options: unknown): Cartridge {
     },
   };
 }
+
+/** For an action that a computer player chose, which the rules have no cause to refuse. */
+export function accepted<State>(result: Step<State> | Refusal, seed: string): Step<State> {
+  if ('refusal' in result) throw new Error(`The rules refused a computer's move (seed ${seed}).`);
+  return result;
+}
+
+/** A cartridge's `houseRules`. The menu offers none when they were `settled` beforehand. */
+export function houseRulesToOffer<Rule extends string>(
+  rules: readonly Rule[],
+  settled: readonly Rule[] | undefined,
+  label: (rule: Rule) => PublicLine,
+): Cartridge['houseRules'] {
+  return settled ? [] : rules.map((rule) => ({ id: rule, label: label(rule) }));
+}

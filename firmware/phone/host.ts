@@ -7,7 +7,7 @@ import { Match } from './log/match.js';
 import { runSetUp } from './set-up.js';
 import type { Settings } from './settings.js';
 import type { Announcer } from './speech/announcer.js';
-import { type Line, type PublicLine, tip } from './speech/line.js';
+import { type Line, MOST_KEPT, type PublicLine, isPublic, tip } from './speech/line.js';
 import { phoneLine } from './speech/lines.js';
 import type { Switchboard } from './switchboard.js';
 import type { Work } from './work-queue.js';
@@ -20,8 +20,6 @@ export interface HostParts {
   readonly settings: Settings;
   readonly onHidden?: (hidden: Readonly<Record<string, unknown>>) => void;
 }
-
-const MOST_REPEATED = 24;
 
 /** Runs the evening: set-up or resume, play, and "play again?". */
 export class Host {
@@ -55,9 +53,13 @@ export class Host {
     const match = await this.#parts.archive.interrupted();
     if (!match || start === 'new') return this.newGame(this.#cartridge);
     if (start === 'resume') return this.#resume(match);
+    const wanted = this.#cartridge;
+    if (match.cartridge !== wanted) {
+      this.#cartridge = match.cartridge;
+      this.#parts.announcer.prompt([match.cartridge.title]);
+    }
     const offer = (): void => this.#yesOrNo('ask-resume', () => this.#resume(match), confirm);
-    const confirm = (): void =>
-      this.#yesOrNo('ask-abandon', () => this.newGame(this.#cartridge), offer);
+    const confirm = (): void => this.#yesOrNo('ask-abandon', () => this.newGame(wanted), offer);
     offer();
   }
 
@@ -147,7 +149,8 @@ export class Host {
 
   #resume(match: Match): Work {
     this.#seat(match.cartridge, match);
-    this.#tell([phoneLine('resumed'), ...match.game.status(match.view())]);
+    // A result is saved before it is said, so the table may never have heard the last ones.
+    this.#tell([phoneLine('resumed'), ...match.game.status(match.view())], match.lastResults());
     return this.#prompt(match);
   }
 
@@ -191,10 +194,7 @@ export class Host {
 
   /** A computer's moves add to the `earlier` results, so that "say that again" covers them all. */
   #tell(events: readonly Line[], earlier: readonly PublicLine[] = []): void {
-    this.#lastResults = [
-      ...earlier,
-      ...events.filter((line): line is PublicLine => line.to === undefined),
-    ].slice(-MOST_REPEATED);
+    this.#lastResults = [...earlier, ...events.filter(isPublic)].slice(-MOST_KEPT);
     this.#parts.announcer.announce(events);
   }
 

@@ -146,7 +146,17 @@ export class Phone {
     });
   }
 
-  /** The log of the game in play, for a body that exports it. Nothing without a storage. */
+  /** Goes straight to a choice of the game's list, for screens that can be pointed at. ENTER still takes it. */
+  select(index: number): void {
+    const { announcer, switchboard } = this.#parts;
+    this.#controls.input(() => {
+      if (switchboard.hasAside || !switchboard.exchange?.select) return;
+      announcer.interruptPrompt();
+      switchboard.exchange.select(index);
+    });
+  }
+
+  /** The log of the game in play, secrets and all, for tests. Nothing without a storage. */
   log(): Log | undefined {
     return this.#parts.archive.log;
   }
@@ -154,7 +164,8 @@ export class Phone {
   async #start(): Promise<void> {
     const { settings, announcer, host } = this.#parts;
     await settings.load();
-    if (this.#options.language) settings.set({ language: this.#options.language });
+    const { language } = this.#options;
+    if (language && language !== settings.values.language) await settings.save({ language });
     announcer.setVolume(settings.values.volume);
     await host.powerOn(this.#options.start);
   }

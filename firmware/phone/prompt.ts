@@ -49,6 +49,8 @@ export interface YesNo<Answer> extends Asking<Answer> {
 /** X steps on, O steps back and ENTER takes the choice. */
 export interface PickList<Answer> extends Asking<Answer> {
   readonly kind: 'list';
+  /** Presses count only once every result has been said, so that nobody answers a question unheard. */
+  readonly patient?: true;
   readonly choices: readonly Choice<Answer>[];
 }
 

@@ -5,42 +5,58 @@ import { phoneLine } from './speech/lines.js';
 import type { Switchboard } from './switchboard.js';
 import type { Work } from './work-queue.js';
 
-function accepts(question: Question<unknown>, answer: unknown): boolean {
+/** An answer is kept with its question, which may come elsewhere with other flags or in another release. */
+export interface Answered {
+  readonly question: string;
+  readonly answer: unknown;
+}
+
+function nameOf({ ask }: Question<unknown>): string {
+  const line = ask.at(-1);
+  return [line?.id, ...Object.values(line?.args ?? {})].join(' ');
+}
+
+/** The position of an earlier answer that this question still takes, or -1. */
+function earlierAnswer(question: Question<unknown>, earlier: readonly Answered[]): number {
   const answers =
     question.kind === 'yes-no'
       ? [question.yes, question.no]
       : question.choices.map((choice) => choice.answer);
-  return answers.some((each) => isSame(each, answer));
+  return earlier.findIndex(
+    (each) => each.question === nameOf(question) && answers.some((one) => isSame(one, each.answer)),
+  );
 }
 
 const AS_BEFORE = Symbol('as before');
 
-/** Asks a cartridge's questions. ENTER at the first gives last time's answers, as far as they still fit. */
+/** Asks a cartridge's questions. ENTER at the first gives last time's answers, wherever they still fit. */
 export function runSetUp(
   questions: SetUp<unknown>,
-  before: readonly unknown[],
+  before: readonly Answered[],
   switchboard: Switchboard,
-  done: (options: unknown, answers: unknown[]) => Work,
+  done: (options: unknown, answers: Answered[]) => Work,
 ): Work {
-  const answers: unknown[] = [];
+  const answers: Answered[] = [];
 
-  function pose(next: IteratorResult<Question<unknown>, unknown>, ready: readonly unknown[]): Work {
+  function pose(
+    next: IteratorResult<Question<unknown>, unknown>,
+    ready: readonly Answered[],
+  ): Work {
     if (next.done) return done(next.value, answers);
     const question = next.value;
-    const give = (answer: unknown, rest: readonly unknown[]): Work => {
-      answers.push(answer);
+    const give = (answer: unknown, rest: readonly Answered[]): Work => {
+      answers.push({ question: nameOf(question), answer });
       return pose(questions.next(answer), rest);
     };
-    if (ready.length > 0 && accepts(question, ready[0])) return give(ready[0], ready.slice(1));
+    const known = earlierAnswer(question, ready);
+    if (known >= 0) return give(ready[known]?.answer, ready.toSpliced(known, 1));
     const offer =
-      answers.length === 0 && question.kind === 'yes-no' && accepts(question, before[0]);
+      answers.length === 0 && question.kind === 'yes-no' && earlierAnswer(question, before) >= 0;
     return switchboard.ask(
       offer
         ? { ...question, ask: [phoneLine('as-before'), ...question.ask], enter: AS_BEFORE }
         : question,
-      {
-        answer: (answer) => (answer === AS_BEFORE ? pose(next, before) : give(answer, [])),
-      },
+      { answer: (answer) => (answer === AS_BEFORE ? pose(next, before) : give(answer, ready)) },
     );
   }
 

@@ -18,7 +18,10 @@ const Stored = v.object({
   /** The tips that have been given. */
   tips: v.fallback(v.array(v.string()), []),
   /** By game: the answers to its last set-up. */
-  setUps: v.fallback(v.record(v.string(), v.array(v.unknown())), {}),
+  setUps: v.fallback(
+    v.record(v.string(), v.array(v.object({ question: v.string(), answer: v.unknown() }))),
+    {},
+  ),
   /** By game: the house rules that are switched on. */
   houseRules: v.fallback(v.record(v.string(), v.array(v.string())), {}),
 });

@@ -18,6 +18,11 @@ export interface PhoneView {
   readonly table: unknown;
 }
 
+/** Where the game's own list stands, if that is what the phone is asking. */
+export function selectionOf({ waiting, inMenu }: PhoneView): number | undefined {
+  return waiting?.kind === 'list' && !inMenu ? waiting.selected : undefined;
+}
+
 export function wordWaiting(waiting: Waiting<Line>, text: (line: Line) => string): Waiting<string> {
   switch (waiting.kind) {
     case 'list':

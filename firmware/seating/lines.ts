@@ -8,7 +8,7 @@ export interface SeatingLines {
   'ask-agent': ByAgent;
   'too-few-agents': NoArgs;
   'agent-needed': ByAgent;
-  'ask-rival': NoArgs;
+  'ask-rival': { another: boolean };
   'ask-level': ByAgent;
   level: { level: Level };
   reminder: ByAgent;

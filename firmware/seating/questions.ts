@@ -6,7 +6,8 @@ import { seatingLine } from './lines.js';
 /** Offers one rival in the first free seat. Returns nothing if there is none, or it is declined. */
 function* offerRival(people: readonly Agent[], rivals: Rivals): SetUp<Rivals | undefined> {
   const agent = AGENTS.find((each) => !people.includes(each) && !rivals[each]);
-  if (!agent || !(yield* yesOrNo(seatingLine('ask-rival')))) return undefined;
+  const another = Object.keys(rivals).length > 0;
+  if (!agent || !(yield* yesOrNo(seatingLine('ask-rival', { another })))) return undefined;
   const level = yield* oneFrom(seatingLine('ask-level', { agent }), LEVELS, (level) =>
     seatingLine('level', { level }),
   );

@@ -44,7 +44,7 @@ export function handshake(cable: Cable, path: string, clock: Clock): Promise<Con
       fail(
         new BoardFault(
           'no-firmata',
-          `Nothing on ${path} answers as Firmata. Flash it from the Arduino IDE: File > Examples > Firmata > StandardFirmata.`,
+          `Nothing on ${path} answers as Firmata. If it did before, press its reset button. If not, flash it from the Arduino IDE: File > Examples > Firmata > StandardFirmata.`,
         ),
       );
     const asks = ASK_AT_MS.map((ms) => clock.after(ms, () => cable.write(ASK_VERSION)));

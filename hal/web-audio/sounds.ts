@@ -58,7 +58,7 @@ const RECIPES: Readonly<Record<Sound | Button, Recipe>> = {
     seconds: 0.55,
     wave: (t, noise) => (noise * 2 + 0.15 * sine(slide(t, 1300, 2200))) * swell(t, 0.55),
   },
-  jump: {
+  whoosh: {
     seconds: 0.55,
     wave: (t) => sine(slide(t, 300, 3600) + 3 * sine(22 * t)) * swell(t, 0.55),
   },
@@ -76,11 +76,11 @@ const RECIPES: Readonly<Record<Sound | Button, Recipe>> = {
   },
   // Long enough to bring the phone to an ear.
   connect: tune(0.17, [587, 740, 880], 0.25),
-  closure: {
+  alarm: {
     seconds: 0.55,
     wave: (t) => buzz((Math.floor(t / 0.1375) % 2 ? 440 : 587) * t) * swell(t % 0.1375, 0.1375),
   },
-  trap: {
+  snap: {
     seconds: 0.35,
     wave: (t, noise) =>
       noise * 5 * Math.exp(-t * 40) + (sine(523 * t) + sine(1433 * t)) * Math.exp(-t * 14),

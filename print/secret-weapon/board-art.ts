@@ -60,6 +60,24 @@ function arrowHead(tip: Point, turn: number, size: number, fill: string): Shape 
   return group({ ...tip, turn, scale: size }, [path('M0 0l-1.2-.8v1.6Z', { fill })]);
 }
 
+/** An agent's letter, on a disc of their colour. */
+export function initial(agent: Agent, centre: Point, radius: number, studio: Studio): Shape[] {
+  const { type, language, inkSaver } = studio;
+  return [
+    circle(centre, radius, {
+      fill: inkSaver ? WHITE : AGENT_COLOURS[agent],
+      stroke: BLACK,
+      width: 0.3,
+    }),
+    type.line(language.term(agent).charAt(0), centre, {
+      size: radius * 1.45,
+      bold: true,
+      anchor: 'middle',
+      colour: inkOn(agent, inkSaver),
+    }),
+  ];
+}
+
 function trackSquare(board: Board, square: number, studio: Studio): Shape[] {
   const { type, language, inkSaver } = studio;
   const words = weaponWords(language).squares;
@@ -82,6 +100,8 @@ function trackSquare(board: Board, square: number, studio: Studio): Shape[] {
   return [
     rect(box, { fill, stroke: BLACK, width: 0.6 }),
     type.line(`${square}`, { x: box.x + 3, y: box.y + 7 }, { ...style, size: 9 }),
+    // In a Mass Attack each piece has an Attack square of its own.
+    ...(kind === 'attack' ? initial(owner, { x: box.x + 7.5, y: box.y + 17 }, 4, studio) : []),
     ...(isCode ? dieFace(kind, picture, 15) : [lineIcon(ICONS[kind], picture, 17, ink)]),
     type.line(
       name,

@@ -14,7 +14,10 @@ const PAIRS = [AGENTS.slice(0, 2), AGENTS.slice(2)];
 
 /** Both sides are printed on one, and folded, so they match whichever way a printer turns a sheet. */
 function sectionStrip(agent: Agent, press: Press): Shape[] {
-  const outline = rect({ x: 0, y: 0, width: TILE, height: TILE }, { ...CUT, width: 0.2 });
+  const outline = rect(
+    { x: 0, y: 0, width: TILE, height: TILE },
+    { stroke: '#9aa3b0', width: 0.3 },
+  );
   return [
     ...SECTIONS.flatMap((section) => {
       const { x, y } = slotOf(section);

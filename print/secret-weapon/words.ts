@@ -48,7 +48,7 @@ const en = {
     ],
     [
       'Code squares',
-      'Match the number with either die, or turn a Dice Card over. Then take a section that you need from any lab or any player, and roll again.',
+      'Match the number with either die, or turn a Dice Card over. Then take a section that you need from any lab or any player, and roll again. A miss ends your turn.',
     ],
     [
       'Raids',
@@ -56,11 +56,11 @@ const en = {
     ],
     [
       'Battles',
-      'Land on another piece, and you battle instead. The higher roll steals a section. If the winner needs none of them, one goes in the Vault.',
+      'Land on another piece, and you battle instead. The higher roll steals a section, and a tie is rolled again. If the winner needs none of them, one goes in the Vault.',
     ],
     [
       'Attacks',
-      'From an Attack square, reach the Vault by exact count, one die at a time. A Dice Card is any number. A hit wins all that you need from it. Hit or miss, go home. In a Mass Attack everyone tries in turn until one hits, and then all go home.',
+      'From an Attack square, reach the Vault by exact count, one die at a time. A Dice Card is any number. A hit wins all that you need from it. Hit or miss, go home. In a Mass Attack everyone tries in turn, from their own Attack square, until one hits, and then all go home.',
     ],
     ['Break Through', 'Turn all four of your Dice Cards face up again.'],
   ] as readonly Pair[],
@@ -71,7 +71,7 @@ const es: typeof en = {
     code: 'Código',
     attack: 'Ataque',
     'mass-attack': 'Ataque en Masa',
-    'break-through': 'Avance',
+    'break-through': 'Recarga',
     raid: 'ASALTO',
     vault: 'CÁMARA',
   },
@@ -113,7 +113,7 @@ const es: typeof en = {
     ],
     [
       'Códigos',
-      'Saca el número con uno de los dos dados, o gasta una Carta de Dado. Toma una pieza que te falte de cualquier laboratorio o jugador, y vuelve a tirar.',
+      'Saca el número con uno de los dos dados, o gasta una Carta de Dado. Toma una pieza que te falte de cualquier laboratorio o jugador, y vuelve a tirar. Si fallas, acaba tu turno.',
     ],
     [
       'Asaltos',
@@ -121,13 +121,13 @@ const es: typeof en = {
     ],
     [
       'Combates',
-      'Si caes sobre otra ficha, solo hay combate. La tirada más alta roba una pieza. Si no le falta ninguna de ellas, manda una a la Cámara.',
+      'Si caes sobre otra ficha, solo hay combate. La tirada más alta roba una pieza, y el empate se repite. Si no le sirve ninguna, manda una a la Cámara.',
     ],
     [
       'Ataques',
-      'Desde una casilla de Ataque, llega justo a la Cámara con un dado. Una Carta de Dado vale cualquier número. Si aciertas, tomas las que te falten. Luego vuelves a tu esquina. En un Ataque en Masa probáis por turno hasta que alguien acierte, y todos volvéis.',
+      'Desde una casilla de Ataque, llega justo a la Cámara con un dado. Una Carta de Dado vale cualquier número. Si aciertas, tomas las que te falten. Luego vuelves a tu esquina. En un Ataque en Masa probáis por turno, desde vuestra casilla de Ataque, hasta que alguien acierte, y todos volvéis.',
     ],
-    ['Avance', 'Tus cuatro Cartas de Dado vuelven a estar boca arriba.'],
+    ['Recarga', 'Tus cuatro Cartas de Dado vuelven a estar boca arriba.'],
   ],
 };
 

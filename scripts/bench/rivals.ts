@@ -6,8 +6,10 @@ import { join } from 'node:path';
 import { range, sum } from '../../firmware/common/lists.js';
 import { type TrackdownGame, load } from '../../firmware/games/trackdown/cartridge.js';
 import { optionsFrom } from '../../firmware/games/trackdown/dialogue/set-up.js';
-import { playOut, rivalMove } from '../../firmware/games/trackdown/rivals/simulation.js';
+import { rivalMove } from '../../firmware/games/trackdown/rivals/rival.js';
+import { playOut } from '../../firmware/games/trackdown/rivals/simulation.js';
 import type { Move, State } from '../../firmware/games/trackdown/rules/state.js';
+import { accepted } from '../../firmware/phone/cartridge.js';
 import { AGENTS } from '../../firmware/seating/agents.js';
 import { BUILT, type Figure, percentile, timeUntil } from './measure.js';
 
@@ -27,9 +29,7 @@ const games = range(200).map((seed) => ({
 }));
 
 function next(game: TrackdownGame, state: State, move: Move): State {
-  const result = game.apply(state, move);
-  if ('refusal' in result) throw new Error('A recorded move was refused.');
-  return result.state;
+  return accepted(game.apply(state, move), 'bench').state;
 }
 
 /** The best of five passes over the same recorded games. */

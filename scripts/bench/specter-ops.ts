@@ -2,6 +2,7 @@ import { range } from '../../firmware/common/lists.js';
 import { load } from '../../firmware/games/specter-ops/cartridge.js';
 import { optionsFrom } from '../../firmware/games/specter-ops/dialogue/set-up.js';
 import { Hunters } from '../../firmware/games/specter-ops/rivals/hunters.js';
+import { accepted } from '../../firmware/phone/cartridge.js';
 import type { Findings } from '../../sim/statistics/specter-ops.js';
 import { type Figure, percentile } from './measure.js';
 import { simulated } from './simulated.js';
@@ -13,13 +14,12 @@ function turnTimes(seed: number): number[] {
   for (let { state } = game.opening; state.phase !== 'over';) {
     const prompt = game.prompt(state);
     const start = performance.now();
-    const result = game.apply(
-      state,
-      prompt?.kind === 'auto' ? prompt.answer() : hunters.act(game.view(state)),
+    const result = accepted(
+      game.apply(state, prompt?.kind === 'auto' ? prompt.answer() : hunters.act(game.view(state))),
+      `${seed}`,
     );
     if (prompt?.kind === 'auto')
       times[state.round] = (times[state.round] ?? 0) + performance.now() - start;
-    if ('refusal' in result) throw new Error('A move was refused.');
     state = result.state;
     for (const line of result.events)
       if (line.to === undefined) hunters.hear(line, game.view(state));

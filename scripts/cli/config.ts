@@ -28,7 +28,7 @@ function pairs(flag: string, list: string): Record<string, string> {
 }
 
 export async function applyWiringFlags(config: Config, flags: WiringFlags): Promise<Config> {
-  const { rewired } = await import('../../formats/config.js');
+  const { rewired } = await import('../../formats/wiring.js');
   const wiring = rewired(config.wiring, {
     pins: flags.pins === undefined ? undefined : pairs('--pins', flags.pins),
     active: flags.active?.includes('=') ? pairs('--active', flags.active) : flags.active,

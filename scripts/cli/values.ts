@@ -11,12 +11,12 @@ export function listOf(text: string): string[] {
   return text.split(/[\s,;]+/).filter(Boolean);
 }
 
-/** This game's house rules that the list names; nothing, if there is no list and the menu decides. */
+/** This game's house rules that the list names. Nothing, if it is silent about this game, so that the menu decides. */
 export function rulesAmong<Rule extends string>(
   list: string | undefined,
   rules: readonly Rule[],
 ): Rule[] | undefined {
-  return list === undefined
-    ? undefined
-    : rules.filter((rule) => listOf(list.toLowerCase()).includes(rule));
+  const words = listOf(list?.toLowerCase() ?? '');
+  const named = rules.filter((rule) => words.includes(rule));
+  return named.length > 0 || words.includes('none') ? named : undefined;
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { printable } from '../../firmware/common/input-error.js';
-import { type Config, wiringSettings } from '../../formats/config.js';
+import type { Config } from '../../formats/config.js';
+import { wiringSettings } from '../../formats/wiring.js';
 import { BoardFault } from '../../hal/johnny-five/cable.js';
 import { systemClock } from '../../hal/system/clock.js';
 import { DEFAULT_WIRING, type Wiring } from '../../hal/wiring.js';

@@ -36,6 +36,8 @@ export async function play(flags: PlayFlags): Promise<void> {
   const handset = new Handset(
     (ports) => new Phone({ hal: { ...ports, ...hal }, games, ...languages }),
   );
-  const notice = sound.trouble && 'No sound, so captions only. "spy-phone doctor" says why.';
-  await runTerminal({ handset, screens, openTty, notice }).finally(() => sound.close());
+  const notice = sound.trouble ? 'noSound' : undefined;
+  await runTerminal({ handset, screens, languages: languages.languages, openTty, notice }).finally(
+    () => sound.close(),
+  );
 }

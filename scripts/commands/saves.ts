@@ -50,7 +50,7 @@ export async function saves(flags: SavesFlags): Promise<void> {
     const when = new Date(saved).toLocaleString('sv').slice(0, 16);
     console.log(
       printable(
-        `${when}  ${game.padEnd(14)}${status.padEnd(11)}${String(actions).padStart(4)} actions  ${file}`,
+        `${when}  ${game.padEnd(14)}${status.padEnd(11)}${String(actions).padStart(4)} ${actions === 1 ? 'action ' : 'actions'}  ${file}`,
       ),
     );
   }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Settings } from '../../firmware/phone/settings.js';
 import { phoneLine } from '../../firmware/phone/speech/lines.js';
@@ -6,9 +7,11 @@ import type { Config } from '../../formats/config.js';
 import { probeSound } from '../../hal/node/sound-card.js';
 import type { Channel, Speaker } from '../../hal/speaker.js';
 import { english } from '../../voice-assets/en/index.js';
+import { LANGUAGES } from '../../voice-assets/languages.js';
 import { configFile } from '../cli/config.js';
 import { dataStorage } from '../cli/data.js';
 import type { SoundFlags } from '../cli/flags.js';
+import { shippedFile } from '../cli/folders.js';
 import { openSound } from '../voice/sound.js';
 import { type Check, failed, ok, skipped } from './check.js';
 import { agrees, question, saveSettings } from './consulting-room.js';
@@ -20,6 +23,12 @@ export interface SoundVisit extends SoundFlags {
 
 export async function checkSound(flags: SoundFlags, config: Config): Promise<Check> {
   if (flags.mute) return skipped('audio', 'Muted.');
+  if (!LANGUAGES.every(({ code }) => existsSync(shippedFile('voice-assets', code, 'clips'))))
+    return failed(
+      'audio',
+      'no-voice',
+      "The phone's recordings are missing. Install Spy Phone again.",
+    );
   const wanted = flags.audioDevice ?? config.audioDevice;
   const { fault, outputs } = await probeSound(wanted);
   if (fault) return failed('audio', fault.cause, fault.message);

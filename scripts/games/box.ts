@@ -1,6 +1,6 @@
 import type { Cartridge } from '../../firmware/phone/cartridge.js';
 import type { Kit, Press } from '../../print/kit.js';
-import type { GameScreen } from '../../sim/terminal/game-screen.js';
+import type { ScreenIn } from '../../sim/terminal/game-screen.js';
 import type { GameFlags, SimulateFlags } from '../cli/flags.js';
 
 export type Body = 'screen' | 'device' | 'headless';
@@ -11,7 +11,7 @@ export interface Box {
   readonly flags: readonly (keyof SimulateFlags)[];
   readonly houseRules: readonly string[];
   cartridge(flags: GameFlags, body: Body): Promise<Cartridge>;
-  screen(): Promise<GameScreen>;
+  screen(): Promise<ScreenIn>;
   kit(flags: GameFlags): Promise<(press: Press) => Kit>;
   /** The options of a game among computer players. */
   simulation(flags: SimulateFlags): Promise<unknown>;

@@ -27,11 +27,17 @@ export function levelsIn<Level extends string>(
   );
 }
 
+function seatsNamed(flags: GameFlags): Seating {
+  return {
+    agents: flags.agents === undefined ? undefined : agentsIn('--agents', listOf(flags.agents)),
+    rivals: levelsIn('--rivals', flags.rivals ?? '', LEVELS, 'agent'),
+  };
+}
+
 /** From `--agents` and `--rivals`. With no `agents`, the phone asks. */
 export function seatingFrom(flags: GameFlags): Seating {
-  const rivals = levelsIn('--rivals', flags.rivals ?? '', LEVELS, 'agent');
-  const nobody = AGENTS.every((agent) => rivals[agent]) ? [] : undefined;
-  const agents = flags.agents === undefined ? nobody : agentsIn('--agents', listOf(flags.agents));
+  const { rivals, agents = AGENTS.every((agent) => rivals?.[agent]) ? [] : undefined } =
+    seatsNamed(flags);
   if (agents && seated({ agents, rivals }).length < 2) {
     throw new InputError(
       'a game needs two to four agents, as in --agents blackfire,goldhawk or --agents blackfire --rivals goldhawk:rookie.',
@@ -43,14 +49,22 @@ export function seatingFrom(flags: GameFlags): Seating {
 /** The seats of a simulation: those that `--rivals` does not name play at `--level`. */
 export function allRivals(flags: SimulateFlags): Seating {
   const level = oneOf('level', flags.level ?? 'expert', LEVELS);
-  const named = flags.agents !== undefined || flags.rivals !== undefined;
-  const seats =
-    named && !flags.players
-      ? []
-      : AGENTS.slice(0, wholeNumber('--players', flags.players ?? '4', 2, 4));
-  const { agents = [], rivals } = seatingFrom({ ...flags, agents: flags.agents ?? seats.join() });
+  const named = seatsNamed(flags);
+  const taken = seated(named);
+  const players = wholeNumber(
+    '--players',
+    flags.players ?? `${taken.length ? Math.max(2, taken.length) : 4}`,
+    2,
+    4,
+  );
+  if (taken.length > players)
+    throw new InputError(
+      `--players is ${players}, but ${taken.length} agents are named. Leave it out, or name fewer.`,
+    );
+  const free = AGENTS.filter((agent) => !taken.includes(agent));
+  const agents = [...taken, ...free].slice(0, players);
   return {
     agents,
-    rivals: { ...Object.fromEntries(agents.map((agent) => [agent, level])), ...rivals },
+    rivals: { ...Object.fromEntries(agents.map((agent) => [agent, level])), ...named.rivals },
   };
 }

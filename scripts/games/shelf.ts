@@ -27,6 +27,8 @@ export function chosenGame(flags: SimulateFlags): GameId {
     throw new InputError(
       `--${stray} is for ${owners(stray).join(' and ')}, not ${game}. Add --game ${owners(stray).join(' or ')}, or leave it out.`,
     );
+  if (BOXES[game].houseRules.length === 0 && !/^(none)?$/i.test(flags.houseRules ?? ''))
+    throw new InputError(`${game} has no house rules. Leave out --house-rules.`);
   for (const rule of listOf(flags.houseRules ?? ''))
     oneOf('house rule', rule, [...BOXES[game].houseRules, 'none']);
   return game;

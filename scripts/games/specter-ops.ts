@@ -36,6 +36,8 @@ export const specterBox: Box = {
   kit: async () => (await import('../../print/specter-ops/kit.js')).specterKit,
   simulation(flags) {
     const config = configFrom(flags);
+    if (config.quarry && flags.level)
+      throw new InputError('--level and --quarry both say how well the Agent plays. Give one.');
     if (config.quarry === 'human')
       throw new InputError(
         'a simulation has no people in it. Use --quarry rookie, agent or expert.',

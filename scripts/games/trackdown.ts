@@ -23,7 +23,7 @@ export async function loadBoard(file: string = 'world'): Promise<CheckedBoard> {
     ? BOARDS[file.toLowerCase()]
     : undefined;
   if (builtIn) return { board: builtIn, warnings: [] };
-  return readInput(file, (await import('../../formats/board.js')).readBoard);
+  return readInput(file, (await import('../../formats/trackdown/board.js')).readBoard);
 }
 
 async function configFrom(flags: GameFlags, seating: Seating): Promise<TrackdownConfig> {

@@ -55,6 +55,7 @@ export const BY_AGENT: readonly ByAgent[] = every({ agent: AGENTS });
 export const SEATING_SAMPLES: Samples<SeatingLines> = {
   'ask-agent': BY_AGENT,
   'agent-needed': BY_AGENT,
+  'ask-rival': every({ another: [true, false] }),
   'ask-level': BY_AGENT,
   level: every({ level: LEVELS }),
   reminder: BY_AGENT,

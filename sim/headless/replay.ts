@@ -19,11 +19,13 @@ interface Beat {
 function* beats(match: Match, { entries }: Log): Generator<Beat> {
   for (const entry of entries) {
     const [player, asked] = [match.game.player(match.state), match.game.prompt(match.state)];
+    const before = entry.type === 'undo' ? match.view() : undefined;
+    const events = match.advance(entry) ?? [];
     yield {
       entry,
       player,
       prompt: asked?.kind === 'auto' ? undefined : asked,
-      events: match.advance(entry) ?? [],
+      events: before ? (match.game.undone?.(before, match.view()) ?? []) : events,
     };
   }
 }
@@ -48,7 +50,7 @@ export function transcript(log: Log, cartridge: Cartridge, language: Language): 
   for (const beat of beats(match, log)) {
     const { entry, player, prompt, events } = beat;
     const label = labelOf(beat);
-    if (entry.type === 'undo') rows.push(...told([phoneLine('undone')]));
+    if (entry.type === 'undo') rows.push(...told([phoneLine('undone'), ...events]));
     if (entry.type !== 'action') continue;
     const chosen =
       label && (over || label.to === undefined) ? [`> ${text(label).replace(/[¿?]/g, '')}`] : [];
@@ -60,7 +62,7 @@ export function transcript(log: Log, cartridge: Cartridge, language: Language): 
     rows.push(...(player === speaker ? [] : ['', player.toUpperCase()]), ...heard);
     speaker = player;
   }
-  return over ? rows : [...rows, '', 'This game is not over, so its secrets are left out.'];
+  return over ? rows : [...rows, '', 'This game is not over, so any secrets are left out.'];
 }
 
 const UNDO = `down enter wait ${LONG_PRESS_MS} up enter wait ${RELEASE_CALM_MS} x enter # undo`;

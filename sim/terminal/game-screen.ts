@@ -1,3 +1,4 @@
+import type { Language } from '../../firmware/phone/speech/wording.js';
 import type { Point } from '../../print/geometry.js';
 import type { Canvas, Row } from './canvas.js';
 
@@ -26,10 +27,17 @@ export interface GameScreen<View = unknown> {
     readonly item: string;
   }[];
   headline(view: View, width: number): Row;
-  drawTable(canvas: Canvas, view: View, looking: Looking): void;
+  /** `selected` is where the game's list stands, if it is asking one. */
+  drawTable(canvas: Canvas, view: View, looking: Looking, selected: number | undefined): void;
   /** Short entries, such as codes, that the shell sets out in columns. */
   choices(view: View, looking: Looking): Row[];
   /** The code of what is under the cursor, for a game that has one. */
   codeAt?(view: View, looking: Looking): string | undefined;
   help(view: View | undefined): Row[];
+}
+
+export type ScreenIn = (language: Language) => GameScreen;
+
+export function plainRows(lines: readonly string[]): Row[] {
+  return lines.map((text) => [{ text: ` ${text}` }]);
 }

@@ -1,6 +1,7 @@
 import type { Caption } from '../../firmware/phone/speech/captions.js';
 import type { PhoneView } from '../../firmware/phone/view.js';
-import { Canvas, INK, type Row, type Span, wrap } from './canvas.js';
+import { Canvas, INK, type Row, type Span, widthOf, wrap } from './canvas.js';
+import { shellWords } from './words.js';
 
 function styled({ text, secret, fresh }: Caption): Span {
   if (secret) return { text, colour: INK.pink, bold: true };
@@ -19,41 +20,42 @@ export function captionRows(view: PhoneView, width: number, height: number): Row
 }
 
 /** What to do now, in terms of the keyboard. */
-export function nextStep({ waiting, inMenu, docked }: PhoneView): Row {
+export function nextStep({ waiting, inMenu, docked, language }: PhoneView, room: number): Row {
+  const words = shellWords(language);
   const hint = (text: string): Span => ({ text: ` ${text} `, colour: INK.yellow, bold: true });
   switch (waiting?.kind) {
     case 'yes-no':
-      return [hint('O yes · X no')];
+      return [hint(words.yesNo)];
     case 'list': {
-      if (waiting.choices.length < 2) return [hint('Press Enter')];
-      return [
-        hint(`X next · Enter choose${inMenu ? ' · O leave' : ''}`),
-        { text: ` ${waiting.choices[waiting.selected] ?? ''} `, inverse: true },
-      ];
+      if (waiting.choices.length < 2) return [hint(words.pressEnter)];
+      const keys = hint(inMenu ? words.menuList : words.list);
+      const both = [keys, { text: ` ${waiting.choices[waiting.selected] ?? ''} `, inverse: true }];
+      // The choice is in the captions too.
+      return widthOf(both) <= room ? both : [keys];
     }
     case 'code': {
       const slots = [...waiting.typed.padEnd(waiting.length, '·')].join(' ');
       return [
         { text: ` [ ${slots} ]`, bold: true },
-        hint(waiting.complete ? 'Enter to confirm' : 'type a code'),
+        hint(waiting.complete ? words.confirm : words.typeCode),
       ];
     }
     case 'secret':
-      if (waiting.step === 'listen') return [hint('Listen to the end')];
-      if (docked) return [hint('Others look away. Space lifts the phone')];
-      return [
-        hint(waiting.step === 'put-back' ? 'Space puts the phone back' : 'Enter for your secret'),
-      ];
+      if (waiting.step === 'listen') return [hint(words.listen)];
+      if (docked) return [hint(words.lookAway)];
+      return [hint(waiting.step === 'put-back' ? words.putBack : words.openSecret)];
     default:
       return [];
   }
 }
 
-export function place({ docked, confidant }: PhoneView): Span {
-  if (confidant) return { text: ' TOP SECRET ', colour: INK.pink, inverse: true, bold: true };
+export function place({ docked, confidant, language }: PhoneView): Span {
+  const words = shellWords(language);
+  if (confidant)
+    return { text: ` ${words.topSecret} `, colour: INK.pink, inverse: true, bold: true };
   return docked
-    ? { text: ' Phone: docked ' }
-    : { text: ' Phone: lifted ', colour: INK.pink, bold: true };
+    ? { text: ` ${words.docked} ` }
+    : { text: ` ${words.lifted} `, colour: INK.pink, bold: true };
 }
 
 const HANDSET = [
@@ -68,12 +70,14 @@ const HANDSET = [
 
 export const HANDSET_WIDTH = 12;
 
-export function handset(docked: boolean, height: number): Canvas {
+export function handset({ docked, language }: PhoneView, height: number): Canvas {
   const canvas = new Canvas(HANDSET_WIDTH, height);
   const top = height - HANDSET.length - (docked ? 1 : 2);
   HANDSET.forEach((text, row) =>
     canvas.write(1, top + row, [{ text, colour: docked ? undefined : INK.pink }]),
   );
-  canvas.write(0, height - 1, [{ text: '╘══ DOCK ══╛', colour: INK.grey }]);
+  canvas.write(0, height - 1, [
+    { text: `╘══ ${shellWords(language).cradle} ══╛`, colour: INK.grey },
+  ]);
   return canvas;
 }

@@ -1,12 +1,13 @@
-import type { PhoneView } from '../../firmware/phone/view.js';
+import { type PhoneView, selectionOf } from '../../firmware/phone/view.js';
 import { Canvas, INK, type Row, widthOf } from './canvas.js';
 import type { GameScreen, Looking } from './game-screen.js';
 import { HANDSET_WIDTH, captionRows, handset, nextStep, place } from './phone-panel.js';
+import { type ShellWords, shellWords } from './words.js';
 
 export interface Shell extends Looking {
   readonly help: boolean;
-  /** Takes the place of the row of keys. */
-  readonly notice: string | undefined;
+  /** Shown until the next key. */
+  readonly notice: 'quitNotice' | 'noSound' | undefined;
 }
 
 const SMALLEST = { width: 60, height: 18 };
@@ -25,40 +26,43 @@ function shortcutKeys({ shortcuts }: GameScreen): [string, string][] {
   return shortcuts.map(({ key, label }) => [key.toUpperCase(), label]);
 }
 
-function footer(view: PhoneView, game: GameScreen, notice: string | undefined): Row {
-  if (notice) return [{ text: ` ${notice} `, inverse: true }];
+function footer(view: PhoneView, game: GameScreen, words: ShellWords): Row {
   return keyRow([
-    ...(game.hasSecrets || !view.docked ? [['Space', view.docked ? 'lift' : 'dock'] as const] : []),
+    ...(game.hasSecrets || !view.docked
+      ? [[words.space, view.docked ? words.lift : words.dock] as const]
+      : []),
     ...shortcutKeys(game).slice(0, 2),
     ...game.keys.slice(0, 1),
-    ['S', 'status'],
-    ['M', 'menu'],
-    ['?', 'help'],
-    ['Q', 'quit'],
+    ['S', words.status],
+    ['M', words.menu],
+    ['?', words.help],
+    ['Q', words.quit],
   ]);
 }
 
-function drawHelp(canvas: Canvas, view: PhoneView, game: GameScreen): void {
+function drawHelp(canvas: Canvas, view: PhoneView, game: GameScreen, words: ShellWords): void {
+  const heading = (text: string): Row => [{ text: ` ${text}`, bold: true, colour: INK.yellow }];
   const rows: Row[] = [
-    [{ text: ' Keys', bold: true, colour: INK.yellow }],
+    heading(words.keys),
     keyRow([
-      ['X, O, Enter', "the phone's three buttons"],
-      ['Space', 'lift the phone, or put it back'],
+      ['X, O, Enter', words.buttons],
+      ...(game.hasSecrets ? [[words.space, words.liftOrDock] as const] : []),
     ]),
     keyRow([
-      ['S', 'status report (X and O together)'],
-      ['M', 'the menu (ENTER held down)'],
+      ['S', words.chord],
+      ['M', words.longPress],
     ]),
-    keyRow([...game.keys, ...shortcutKeys(game), ['Q', 'quit']]),
+    keyRow([...game.keys, ...shortcutKeys(game), ['Q', words.quit]]),
     [],
+    heading(game.title),
     ...game.help(view.table),
   ];
   rows.forEach((row, y) => canvas.write(0, y, row));
-  canvas.write(0, canvas.height - 1, [{ text: ' Press any key to go back. ', inverse: true }]);
+  canvas.write(0, canvas.height - 1, [{ text: ` ${words.goBack} `, inverse: true }]);
 }
 
-function drawSplash(canvas: Canvas, game: GameScreen): void {
-  const top = Math.max(0, Math.floor((canvas.height - game.blurb.length - 4) / 2));
+function drawSplash(canvas: Canvas, game: GameScreen, words: ShellWords): void {
+  const top = Math.max(0, Math.floor((canvas.height - game.blurb.length - 6) / 2));
   const title = [...game.title.toUpperCase()].join(' ');
   canvas.centre(top + 1, [{ text: title, bold: true, colour: INK.yellow }]);
   const width = title.length + 8;
@@ -66,6 +70,7 @@ function drawSplash(canvas: Canvas, game: GameScreen): void {
     colour: INK.grey,
   });
   game.blurb.forEach((text, row) => canvas.centre(top + 4 + row, [{ text }]));
+  canvas.centre(top + 5 + game.blurb.length, [{ text: words.anotherGame, colour: INK.grey }]);
 }
 
 function columns(entries: readonly Row[], width: number): Canvas {
@@ -92,7 +97,11 @@ function compactPanel(
   const canvas = new Canvas(width, codes.height + 1 + Math.max(CAPTION_ROWS, said.length));
   canvas.paste(0, 0, codes);
   canvas.write(0, codes.height, [{ text: '─'.repeat(width), colour: INK.grey }]);
-  canvas.write(1, codes.height, [place(view), { text: '─', colour: INK.grey }, ...nextStep(view)]);
+  canvas.write(1, codes.height, [
+    place(view),
+    { text: '─', colour: INK.grey },
+    ...nextStep(view, width - 3 - widthOf([place(view)])),
+  ]);
   said.forEach((row, y) => canvas.write(1, codes.height + 1 + y, row));
   return canvas;
 }
@@ -105,17 +114,21 @@ function roomyPanel(view: PhoneView, choices: readonly Row[], width: number, mos
   const height = Math.min(most, Math.max(ROOMY_PANEL, said.length + 2, codes.height + 2));
   const canvas = new Canvas(width, height);
   const x = HANDSET_WIDTH + 1;
-  canvas.paste(0, 0, handset(view.docked, height));
+  canvas.paste(0, 0, handset(view, height));
   canvas.frame({ x, y: 0, width: phoneWidth, height }, [place(view)], {
     colour: view.confidant ? INK.pink : INK.grey,
   });
   said.forEach((row, y) => canvas.write(x + 2, y + 1, row, phoneWidth - 4));
-  canvas.write(x + 2, height - 1, nextStep(view), phoneWidth - 4);
+  canvas.write(x + 2, height - 1, nextStep(view, phoneWidth - 4), phoneWidth - 4);
   if (codesWidth > 0) {
     canvas.paste(x + phoneWidth + 1, 1, codes);
-    canvas.frame({ x: x + phoneWidth, y: 0, width: codesWidth, height }, [{ text: ' Codes ' }], {
-      colour: INK.grey,
-    });
+    canvas.frame(
+      { x: x + phoneWidth, y: 0, width: codesWidth, height },
+      [{ text: ` ${shellWords(view.language).codes} ` }],
+      {
+        colour: INK.grey,
+      },
+    );
   }
   return canvas;
 }
@@ -128,14 +141,15 @@ export function drawScreen(
   shell: Shell,
 ): Canvas {
   const { width, height } = canvas;
+  const words = shellWords(view.language);
   if (width < SMALLEST.width || height < SMALLEST.height) {
-    ['This window is too small.', 'Make it 80 by 24 or more.', 'Your game is waiting.'].forEach(
-      (text, row) => canvas.centre(Math.floor(height / 2) - 1 + row, [{ text }]),
+    words.tooSmall.forEach((text, row) =>
+      canvas.centre(Math.floor(height / 2) - 1 + row, [{ text }]),
     );
     return canvas;
   }
   if (shell.help) {
-    drawHelp(canvas, view, game);
+    drawHelp(canvas, view, game, words);
     return canvas;
   }
   const roomy = width >= 110 && height >= 34;
@@ -147,8 +161,8 @@ export function drawScreen(
     height - 2,
   );
   const table = new Canvas(width, Math.max(SMALLEST_TABLE, height - 2 - panel.height));
-  if (playing) game.drawTable(table, view.table, shell);
-  else drawSplash(table, game);
+  if (playing) game.drawTable(table, view.table, shell, selectionOf(view));
+  else drawSplash(table, game, words);
   canvas.paste(0, 1, table);
 
   const headline = playing ? game.headline(view.table, width) : [];
@@ -161,6 +175,9 @@ export function drawScreen(
     );
 
   canvas.paste(0, height - 1 - panel.height, panel);
-  canvas.write(0, height - 1, footer(view, game, shell.notice));
+  const notice = shell.notice && [{ text: ` ${words[shell.notice]} `, inverse: true }];
+  // Before a game the top row is free, and a newcomer needs the keys.
+  if (notice && !playing) canvas.write(0, 0, notice);
+  canvas.write(0, height - 1, notice && playing ? notice : footer(view, game, words));
   return canvas;
 }

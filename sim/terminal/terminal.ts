@@ -1,18 +1,19 @@
 import type { Key } from 'node:readline';
+import type { PhoneOptions } from '../../firmware/phone/phone.js';
 import type { Handset } from '../handset.js';
 import { KEY_STEPS } from '../key-steps.js';
 import { Pacer } from '../pacer.js';
 import { Canvas } from './canvas.js';
-import type { GameScreen } from './game-screen.js';
+import type { GameScreen, ScreenIn } from './game-screen.js';
 import { type Shell, drawScreen } from './screen.js';
 import type { Tty } from './tty.js';
 
 export interface TerminalRun {
   readonly handset: Handset;
-  readonly screens: Readonly<Record<string, GameScreen>>;
+  readonly screens: Readonly<Record<string, ScreenIn>>;
+  readonly languages: PhoneOptions['languages'];
   openTty(onKey: (key: Key) => void, onResize: () => void): Tty;
-  /** Shown in place of the keys until the first one is pressed. */
-  readonly notice?: string;
+  readonly notice?: Shell['notice'];
 }
 
 const HOME = { x: 0, y: 0 };
@@ -25,11 +26,10 @@ const ARROWS = new Map(
   }),
 );
 const within = (offset: number): number => Math.max(-32, Math.min(32, offset));
-const QUIT_NOTICE = 'Press Q again to quit, or any other key to play on.';
 
 /** Plays until the player quits. Real time feeds the virtual clock, and a key skips it ahead. */
 export async function runTerminal(run: TerminalRun): Promise<void> {
-  const { handset, screens } = run;
+  const { handset, screens, languages } = run;
   const { phone } = handset;
   let shell: Shell = { zoom: 0, flipped: false, cursor: HOME, help: false, notice: run.notice };
   let drawing: NodeJS.Immediate | undefined;
@@ -39,9 +39,10 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   const ended = new Promise<void>((resolve, reject) => ([quit, crash] = [resolve, reject]));
 
   function screen(): GameScreen {
-    const found = screens[phone.view().game];
-    if (!found) throw new Error(`The terminal has no screen for "${phone.view().game}".`);
-    return found;
+    const { game, language } = phone.view();
+    const found = screens[game];
+    if (!found) throw new Error(`The terminal has no screen for "${game}".`);
+    return found(languages.find(({ code }) => code === language) ?? languages[0]);
   }
 
   function redraw(): void {
@@ -72,8 +73,8 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
     if (ctrl && (key === 'c' || key === 'd')) return quit();
     if (ctrl && key === 'z') return tty.suspend();
     if (help || ctrl || meta) return;
-    if (key === 'q' && notice === QUIT_NOTICE) quit();
-    else if (key === 'q') shell = { ...shell, notice: QUIT_NOTICE };
+    if (key === 'q' && notice === 'quitNotice') quit();
+    else if (key === 'q') shell = { ...shell, notice: 'quitNotice' };
     else if (key === '?' || key === 'h') shell = { ...shell, help: true };
     else if (key === 'z' || key === 'tab') shell = { ...shell, zoom: zoom + 1 };
     else if (arrow)

@@ -1,4 +1,5 @@
 import type { Language } from '../../firmware/phone/speech/wording.js';
+import { selectionOf } from '../../firmware/phone/view.js';
 import type { Handset } from '../handset.js';
 import { KEY_STEPS } from '../key-steps.js';
 import { Pacer } from '../pacer.js';
@@ -105,15 +106,19 @@ export function playScreen({
   function drawTable(): void {
     clearTimeout(tableDue);
     tableDue = undefined;
-    const { game, table: own } = phone.view();
-    const shown = cradle.isOpen ? own : phone.tableView();
-    if (shown !== undefined && game === laid) table?.show(shown);
+    const view = phone.view();
+    const shown = cradle.isOpen ? view.table : phone.tableView();
+    if (shown !== undefined && view.game === laid) table?.show(shown, selectionOf(view));
   }
 
   const keyIn: TableParts['keyIn'] = (code) =>
     pacer.type(({ table }) => (typeof code === 'string' ? code : code(table)));
 
-  const pick: TableParts['pick'] = (index) => pacer.pick(({ table }) => index(table));
+  const pick: TableParts['pick'] = (indexIn) =>
+    pacer.inTurn(() => {
+      const index = indexIn(phone.tableView());
+      if (index >= 0) phone.select(index);
+    });
 
   /** A board loads after the first prompt. If it cannot, the phone still plays beside a printed one. */
   function layTable(id: string): void {

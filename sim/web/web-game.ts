@@ -6,14 +6,15 @@ export interface TableParts {
   readonly language: Language;
   /** Types a code on the phone. ENTER is left to the player. A code that depends on the view is worked out when its turn comes. */
   readonly keyIn: (code: string | ((view: unknown) => string | undefined)) => void;
-  /** Steps through a list to the choice at this index. ENTER is left to the player. */
+  /** Goes to the choice of a list at this index, unless it is below 0. ENTER is left to the player. */
   readonly pick: (index: (view: unknown) => number) => void;
 }
 
 /** A game's board on screen. It draws the game's view, and knows nothing else. */
 export interface WebTable {
   readonly node: HTMLElement;
-  show(view: unknown): void;
+  /** `selected` is where the game's list stands, if it is asking one. */
+  show(view: unknown, selected: number | undefined): void;
 }
 
 export interface FormParts {

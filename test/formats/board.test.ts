@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../../firmware/common/input-error.js';
 import { advice } from '../../firmware/games/trackdown/board/advice.js';
 import { BOARDS } from '../../firmware/games/trackdown/board/built-in.js';
-import { readBoard } from '../../formats/board.js';
+import { readBoard } from '../../formats/trackdown/board.js';
 import { ringBoard } from '../support/boards.js';
 import { cli, scratch } from '../support/cli.js';
 import { argsOf, trackdownTable } from '../support/table.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { BOARDS } from '../../firmware/games/trackdown/board/built-in.js';
-import { readBoard } from '../../formats/board.js';
+import { readBoard } from '../../formats/trackdown/board.js';
 import { distanceToLine, overlaps } from '../../print/geometry.js';
 import { boardSvg, kitPdf } from '../../print/publish.js';
 import { trackdownKit } from '../../print/trackdown/kit.js';

@@ -20,7 +20,7 @@ describe("Secret Weapon's kit", () => {
     };
     const corners = ['Blackfire', 'Goldhawk', 'Silverwing', 'Whitewolf'];
     const squares = all(kit.board().shapes).filter(({ data }) => data?.track);
-    expect(squares.map(({ shapes }) => texts(shapes))).toEqual(
+    expect(squares.map(({ shapes }) => [texts(shapes)[0], texts(shapes).at(-1)])).toEqual(
       BOARD.sides
         .flat()
         .map((kind, index) => [

@@ -3,14 +3,18 @@ import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import { secretWeapon } from '../../firmware/games/secret-weapon/cartridge.js';
+import { specterOps } from '../../firmware/games/specter-ops/cartridge.js';
 import { checkBoard } from '../../firmware/games/trackdown/board/check.js';
 import { draftFromNormalForm } from '../../firmware/games/trackdown/board/normal-form.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { Canvas } from '../../sim/terminal/canvas.js';
 import { drawScreen } from '../../sim/terminal/screen.js';
 import { weaponScreen } from '../../sim/terminal/secret-weapon/screen.js';
+import { specterScreen } from '../../sim/terminal/specter-ops/screen.js';
 import { runTerminal } from '../../sim/terminal/terminal.js';
 import { trackdownScreen } from '../../sim/terminal/trackdown/screen.js';
+import { english } from '../../voice-assets/en/index.js';
+import { spanish } from '../../voice-assets/es/index.js';
 import { ringBoard } from '../support/boards.js';
 import { cli, records, until } from '../support/cli.js';
 import { keysFor } from '../support/keys.js';
@@ -18,7 +22,7 @@ import { race } from '../support/racing.js';
 import { FOUR, TWO, Table, brief, trackdownTable } from '../support/table.js';
 
 function screen(table, width = 80, height = 24, shell = {}) {
-  const canvas = drawScreen(new Canvas(width, height), table.view, trackdownScreen, {
+  const canvas = drawScreen(new Canvas(width, height), table.view, trackdownScreen(english), {
     zoom: 0,
     help: false,
     ...shell,
@@ -32,7 +36,9 @@ describe('the terminal', () => {
     [140, 42],
   ])("shows all of Secret Weapon's board and Decoding Cards in %i×%i", async (width, height) => {
     const table = await race(await Table.on({ games: [secretWeapon({ agents: FOUR })] }));
-    const canvas = drawScreen(new Canvas(width, height), table.view, weaponScreen, { help: false });
+    const canvas = drawScreen(new Canvas(width, height), table.view, weaponScreen(english), {
+      help: false,
+    });
     const text = stripVTControlCharacters(canvas.rows(true).join('\n'));
     const squares = Array.from(
       { length: 40 },
@@ -44,6 +50,23 @@ describe('the terminal', () => {
       new RegExp(`${table.view.table.phase.winner} +3 4 5 6 7 8 9 10 11 +9 of 9`, 'i'),
     );
     expect(text).not.toContain('Space');
+  });
+
+  it.each([
+    [trackdown({ agents: TWO }), trackdownScreen, /AMÉRICA|coche/],
+    [specterOps({ map: 'short' }), specterScreen, /Ronda 1 de 20/],
+    [secretWeapon({ agents: TWO }), weaponScreen, /CÁMARA: vacía/],
+  ])('draws game %# and its help in Spanish', async (game, screenIn, spanishWords) => {
+    const { view } = await Table.on({ games: [game], language: 'es' });
+    const [play, help] = [false, true].map((help) => {
+      const shell = { zoom: 0, cursor: { x: 0, y: 0 }, help };
+      return stripVTControlCharacters(
+        drawScreen(new Canvas(80, 24), view, screenIn(spanish), shell).rows(true).join('\n'),
+      );
+    });
+    expect(play).toMatch(spanishWords);
+    expect(play).toContain('Q salir');
+    expect(play + help).not.toMatch(/\b(the|and|of|to|cards?|Press|Phone|lab)\b/);
   });
 
   it('says the same lines as headless for the same seed and presses', async () => {
@@ -60,6 +83,7 @@ describe('the terminal', () => {
     const running = runTerminal({
       handset: table.handset,
       screens: { trackdown: trackdownScreen },
+      languages: [english],
       openTty,
     });
     keysFor(script).forEach(press);

@@ -322,11 +322,14 @@ describe('on a desktop', () => {
   it('plays a whole game of Secret Weapon by tapping sections, with the lines of headless', async () => {
     const { page, start, shows } = await visit({ device: DESKTOP });
     const table = await Table.on({
-      games: [secretWeapon({ agents: ['blackfire'], rivals: { goldhawk: 'agent' } })],
+      games: [
+        secretWeapon({ agents: ['blackfire'], rivals: { goldhawk: 'agent' }, length: 'full' }),
+      ],
       seed: 'demo',
     });
     await page.getByLabel('Game', { exact: true }).selectOption('secret-weapon');
     await page.getByLabel('Goldhawk').selectOption('agent');
+    await page.getByLabel('Length').selectOption('full');
     await start();
     await page.locator('.labs').waitFor();
     expect(await violations(page)).toEqual([]);
@@ -343,6 +346,7 @@ describe('on a desktop', () => {
           async () => (await page.locator('.captions p').last().textContent()) === text,
           text,
         );
+        await page.locator(`${card}[data-selected]`).waitFor();
         taps++;
       }
       await Promise.all([table.do('enter'), page.keyboard.press('Enter')]);

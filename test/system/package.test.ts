@@ -50,6 +50,8 @@ function expectToPlay(app) {
   expect(
     run(app, join(app, 'node_modules/.bin/spy-phone'), ['headless', ...flags], script),
   ).toContain('"line":"won"');
+  for (const folder of ['voice-assets/en/clips', 'voice-assets/es/clips'])
+    expect(readdirSync(join(app, 'node_modules/spy-phone', folder))).toEqual(readdirSync(folder));
 }
 
 it('plays from a packed tarball, and serves as a typed library', () => {
@@ -62,6 +64,14 @@ it('plays from a packed tarball, and serves as a typed library', () => {
     ),
   );
   expectToPlay(app);
+
+  // Each of these needs files of its own from the package.
+  for (const command of [
+    'web --out site',
+    'print --game secret-weapon --out kit.pdf',
+    'board --new town.csv',
+  ])
+    run(app, join(app, 'node_modules/.bin/spy-phone'), command.split(' '));
 
   const example = /```ts\n([^]*?)```/.exec(readFileSync('docs/library.md', 'utf8'))[1];
   writeFileSync(join(app, 'example.ts'), example);

@@ -24,7 +24,6 @@ const FOUND: Readonly<Record<Found, string>> = {
   section: 'Got one!',
   duplicate: 'A duplicate!',
   nothing: 'Nothing there.',
-  exit: 'Out of the lab, and back on its corner.',
 };
 
 export const secretWeapon: Wording<WeaponLines> = {
@@ -48,7 +47,7 @@ export const secretWeapon: Wording<WeaponLines> = {
       : 'Steal the blueprint! The first to hold all nine sections wins.',
   ],
   prepare: () => [
-    'Fill all four labs with their cards, numbers up.',
+    'If you have the printed set, fill all four labs, numbers up.',
     'Take a Decoding Card and four Dice Cards each, and stand your piece on its corner.',
   ],
   'ask-set-up': ({ step }) => [
@@ -66,6 +65,8 @@ export const secretWeapon: Wording<WeaponLines> = {
   ],
   'tip-roll': () => ['Press ENTER to roll, and I will say what to move.'],
   'ask-roll': ({ agent, again }) => [again ? 'Roll again.' : `${AGENT[agent]}, your roll.`],
+  'ask-rival-roll': ({ agent }) => ['Press ENTER to roll for', `${AGENT[agent]}.`],
+  'rolls-again': ({ agent }) => [`${AGENT[agent]} rolls`, 'again.'],
   doubles: ({ agent }) => [`${AGENT[agent]} rolls`, 'a double. No move!'],
   moved: ({ agent, dice, square }) => [
     `Move ${AGENT[agent]}`,
@@ -78,24 +79,25 @@ export const secretWeapon: Wording<WeaponLines> = {
     `${AGENT[args.agent]} takes`,
     `section ${args.section}.`,
   ],
-  'tip-decoding-card': () => ["Lay it on that agent's Decoding Card, picture up."],
+  'tip-decoding-card': () => ['It goes on their Decoding Card, picture up.'],
   vaulted: (card) => put(card, 'in the Vault.'),
   boxed: (card) => put(card, 'in the box.'),
   'one-more': ({ agent }) => [`${AGENT[agent]} needs just one more!`],
   won: ({ agent }) => [`${AGENT[agent]} builds the Secret Weapon, and wins!`],
   raid: ({ agent, lab }) => [`${AGENT[agent]} raids`, `${AGENT[lab]}'s lab!`],
   'raid-roll': ({ roll, found }) => [`A ${roll}.`, FOUND[found]],
+  'raid-over': ({ roll, square }) => [`A ${roll}.`, 'Out, and back on square', `${square}.`],
   code: ({ code }) => [`Code ${code}.`],
   'tip-dice-card': () => ['A Dice Card never misses, but then it is used up.'],
   'ask-dice-card': () => ['Dice, or Dice Card?'],
-  'use-dice': () => ['Dice.'],
-  'use-dice-card': ({ diceCards }) => [`Dice Card. You have ${diceCards}.`],
+  'use-dice': () => ['Roll the dice.'],
+  'use-dice-card': ({ diceCards }) => ['Use a Dice Card.', `You have ${diceCards}.`],
   'dice-card-used': ({ agent }) => [`${AGENT[agent]} turns a Dice Card over.`],
   'code-roll': ({ dice: [first, second] }) => [`A ${first}`, `and a ${second}.`],
   'code-cracked': () => ['Cracked it!'],
   'code-missed': () => ['No match.'],
   'ask-section': ({ keep }) => [
-    keep ? 'Choose a section.' : 'You have them all. Choose one for the Vault.',
+    keep ? 'Choose a section.' : 'You need none of theirs, so choose one for the Vault.',
   ],
   section: (card) => [`Section ${card.section},`, `from ${source(card)}.`],
   'nothing-to-take': () => ['But there is nothing to take.'],
@@ -104,12 +106,12 @@ export const secretWeapon: Wording<WeaponLines> = {
     `${AGENT[agent]} gets all four Dice Cards back.`,
   ],
   'mass-attack': () => ['Mass Attack!'],
-  'take-positions': () => ['Every piece to its own Attack square.'],
+  'take-positions': () => ['Every piece to the Attack square with its letter.'],
   attack: ({ agent }) => [`${AGENT[agent]} attacks the Vault.`],
-  'attack-roll': ({ roll, toGo }) => [
-    `A ${roll}.`,
-    ...(toGo > 0 ? [`${toGo} to go.`] : toGo < 0 ? ['Too far!'] : []),
-  ],
+  'attack-roll': ({ roll, toGo }) =>
+    toGo > 0
+      ? [`A ${roll},`, `so ${toGo} to go.`]
+      : [`A ${roll}.`, ...(toGo < 0 ? ['Too far!'] : [])],
   'vault-hit': () => ['A direct hit!'],
   'vault-empty': () => ['The Vault is empty.'],
   'duplicates-stay': () => ['Duplicates stay in the Vault.'],
@@ -119,10 +121,18 @@ export const secretWeapon: Wording<WeaponLines> = {
   opponent: ({ agent }) => [`${AGENT[agent]}.`],
   battle: ({ agent, opponent }) => [`${AGENT[agent]} battles`, `${AGENT[opponent]}!`],
   'battle-won': ({ agent }) => [`${AGENT[agent]} wins the battle.`],
-  returned: (card) =>
-    put(card, card.to === 'lab' || card.to === 'vault' ? 'back in' : 'back with').concat(
-      `${source({ ...card, from: card.to })}.`,
-    ),
+  returned: (card) => [
+    `Section ${card.section},`,
+    `from ${source(card)},`,
+    'goes back to',
+    `${source({ ...card, from: card.to })}.`,
+  ],
+  'piece-returned': ({ agent, square }) => [
+    `Move ${AGENT[agent]}`,
+    'back,',
+    'to square',
+    `${square}.`,
+  ],
   'dice-card-returned': ({ agent }) => [`${AGENT[agent]},`, 'turn that Dice Card back up.'],
   status: ({ agent, square, diceCards, missing, toWin }) => [
     `${AGENT[agent]} is on square`,
@@ -130,6 +140,9 @@ export const secretWeapon: Wording<WeaponLines> = {
     `with ${diceCards ? count(diceCards, 'Dice Card') : 'no Dice Cards'}.`,
     ...needs(missing, toWin),
   ],
+  'status-code': ({ code }) => [`Code ${code}.`],
+  'status-attack': ({ agent, toGo }) => [`${AGENT[agent]} attacks the Vault.`, `${toGo} to go.`],
+  'status-battle': ({ agent }) => [`${AGENT[agent]} wins the battle.`],
   'status-vault': ({ sections }) =>
     sections.length > 0 ? ['In the Vault:', ...numberList(sections)] : ['The Vault is empty.'],
 };

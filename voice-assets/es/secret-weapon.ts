@@ -12,18 +12,19 @@ function source({ from, colour }: CardFrom): string {
     : `de ${AGENT[from]}`;
 }
 
-const reachFor = (card: CardFrom): string => `D${source(card).slice(1)},`;
 const put = (card: CardFrom, ...where: string[]): string[] => [
-  reachFor(card),
-  `pon la pieza ${card.section}`,
+  'Pon',
+  `la pieza ${card.section}`,
+  source(card),
   ...where,
 ];
+
+const stepsLeft = (toGo: number): string => (toGo === 1 ? 'Falta una.' : `Faltan ${toGo}.`);
 
 const FOUND: Readonly<Record<Found, string>> = {
   section: '¡Una pieza!',
   duplicate: '¡Repetida!',
   nothing: 'Nada.',
-  exit: 'Sale, y vuelve a esa esquina.',
 };
 
 export const secretWeapon: Wording<WeaponLines> = {
@@ -44,12 +45,12 @@ export const secretWeapon: Wording<WeaponLines> = {
     goal < 9 ? 'Gana quien reúna seis piezas distintas.' : 'Gana quien reúna las nueve piezas.',
   ],
   prepare: () => [
-    'Llenad los cuatro laboratorios, con los números a la vista.',
+    'Si tenéis el juego impreso, llenad los cuatro laboratorios.',
     'Tomad un Descifrador y cuatro Cartas de Dado, y poned cada ficha en su esquina.',
   ],
   'ask-set-up': ({ step }) => [
     {
-      box: 'Cuando esté listo, pulsa ENTER.',
+      box: 'Cuando todo esté listo, pulsa ENTER.',
       vault: 'Pulsa ENTER para llenar la Cámara.',
       first: 'Pulsa ENTER para ver quién empieza.',
     }[step],
@@ -62,14 +63,19 @@ export const secretWeapon: Wording<WeaponLines> = {
   ],
   'tip-roll': () => ['Pulsa ENTER para tirar, y te diré qué mover.'],
   'ask-roll': ({ agent, again }) => [again ? 'Tira otra vez.' : `${AGENT[agent]}, te toca.`],
+  'ask-rival-roll': ({ agent }) => ['Pulsa ENTER para tirar por', `${AGENT[agent]}.`],
+  'rolls-again': ({ agent }) => [AGENT[agent], 'tira otra vez.'],
   doubles: ({ agent }) => [`${AGENT[agent]} saca`, 'dobles. ¡No se mueve!'],
   moved: ({ agent, dice, square }) => [
     `Mueve a ${AGENT[agent]}`,
     `${total(dice)} casillas,`,
-    'hasta la',
+    'hasta la casilla',
     `${square}.`,
   ],
-  took: (args) => [reachFor(args), `${AGENT[args.agent]} toma`, `la pieza ${args.section}.`],
+  took: ({ agent, ...card }) =>
+    card.from === 'lab' || card.from === 'vault'
+      ? [`${AGENT[agent]} toma`, `la pieza ${card.section}`, `${source(card)}.`]
+      : [AGENT[agent], 'le quita', `la pieza ${card.section}`, `a${source(card).slice(2)}.`],
   'tip-decoding-card': () => ['Va en su Descifrador, con el dibujo a la vista.'],
   vaulted: (card) => put(card, 'en la Cámara.'),
   boxed: (card) => put(card, 'en la caja.'),
@@ -77,12 +83,13 @@ export const secretWeapon: Wording<WeaponLines> = {
   won: ({ agent }) => [`¡Gana ${AGENT[agent]}!`, '¡Ha construido el Arma Secreta!'],
   raid: ({ agent, lab }) => [`${AGENT[agent]} asalta el laboratorio`, `de ${AGENT[lab]}.`],
   'raid-roll': ({ roll, found }) => [`Un ${roll}.`, FOUND[found]],
+  'raid-over': ({ roll, square }) => [`Un ${roll}.`, 'Sale, y vuelve a la casilla', `${square}.`],
   code: ({ code }) => [`Código ${code}.`],
   'tip-dice-card': () => ['Una Carta de Dado nunca falla, pero se gasta.'],
   'ask-dice-card': () => ['¿Dados, o Carta de Dado?'],
-  'use-dice': () => ['Dados.'],
+  'use-dice': () => ['Tirar los dados.'],
   'use-dice-card': ({ diceCards }) => [
-    'Carta de Dado. Tienes',
+    'Usar una Carta de Dado. Tienes',
     diceCards === 1 ? 'una.' : `${diceCards}.`,
   ],
   'dice-card-used': ({ agent }) => [AGENT[agent], 'pone boca abajo una Carta de Dado.'],
@@ -90,28 +97,30 @@ export const secretWeapon: Wording<WeaponLines> = {
   'code-cracked': () => ['¡Descifrado!'],
   'code-missed': () => ['No coincide.'],
   'ask-section': ({ keep }) => [
-    keep ? 'Elige una pieza.' : 'Ya las tienes todas. Elige una para la Cámara.',
+    keep ? 'Elige una pieza.' : 'No te sirve ninguna. Elige una para la Cámara.',
   ],
   section: (card) => [`La pieza ${card.section},`, `${source(card)}.`],
   'nothing-to-take': () => ['Pero no hay nada que tomar.'],
-  'break-through': ({ agent }) => ['¡Avance!', AGENT[agent], 'recupera sus cuatro Cartas de Dado.'],
+  'break-through': ({ agent }) => [
+    '¡Recarga!',
+    AGENT[agent],
+    'recupera sus cuatro Cartas de Dado.',
+  ],
   'mass-attack': () => ['¡Ataque en Masa!'],
-  'take-positions': () => ['Cada ficha, a su casilla de Ataque.'],
+  'take-positions': () => ['Cada ficha, a la casilla de Ataque con su letra.'],
   attack: ({ agent }) => [AGENT[agent], 'ataca la Cámara.'],
   'attack-roll': ({ roll, toGo }) => [
     `Un ${roll}.`,
-    ...(toGo > 1
-      ? [`Faltan ${toGo}.`]
-      : toGo === 1
-        ? ['Falta una.']
-        : toGo < 0
-          ? ['¡Se pasa!']
-          : []),
+    ...(toGo > 0 ? [stepsLeft(toGo)] : toGo < 0 ? ['¡Se pasa!'] : []),
   ],
   'vault-hit': () => ['¡En el blanco!'],
   'vault-empty': () => ['La Cámara está vacía.'],
   'duplicates-stay': () => ['Las repetidas se quedan en la Cámara.'],
-  'sent-home': ({ agent, square }) => [`Mueve a ${AGENT[agent]}`, 'a su esquina, la', `${square}.`],
+  'sent-home': ({ agent, square }) => [
+    `Mueve a ${AGENT[agent]}`,
+    'a su esquina, la casilla',
+    `${square}.`,
+  ],
   'all-home': () => ['Cada ficha vuelve a su esquina.'],
   'ask-opponent': () => ['¿Con quién combates?'],
   opponent: ({ agent }) => [`${AGENT[agent]}.`],
@@ -125,15 +134,23 @@ export const secretWeapon: Wording<WeaponLines> = {
           to === 'lab' ? 'en el laboratorio' : 'en el Descifrador',
           `de ${AGENT[to === 'lab' ? card.colour : to]}.`,
         ),
+  'piece-returned': ({ agent, square }) => [
+    `Mueve a ${AGENT[agent]}`,
+    'de vuelta a la casilla',
+    `${square}.`,
+  ],
   'dice-card-returned': ({ agent }) => [AGENT[agent], 'recupera esa Carta de Dado.'],
   status: ({ agent, square, diceCards, missing, toWin }) => [
     AGENT[agent],
-    'está en la',
+    'está en la casilla',
     `${square}.`,
     'Cartas de Dado:',
     diceCards === 1 ? 'una.' : `${diceCards}.`,
     ...needs(missing, toWin),
   ],
+  'status-code': ({ code }) => [`Código ${code}.`],
+  'status-attack': ({ agent, toGo }) => [AGENT[agent], 'ataca la Cámara.', stepsLeft(toGo)],
+  'status-battle': ({ agent }) => [AGENT[agent], 'gana el combate.'],
   'status-vault': ({ sections }) =>
     sections.length > 0 ? ['En la Cámara:', ...numberList(sections)] : ['La Cámara está vacía.'],
 };

@@ -8,7 +8,7 @@ export type CardFrom = { section: Section; colour: Agent; from: Place };
 type Rolled = { agent: Agent; dice: readonly number[] };
 
 export type SetUpStep = 'box' | 'vault' | 'first';
-export type Found = 'section' | 'duplicate' | 'nothing' | 'exit';
+export type Found = 'section' | 'duplicate' | 'nothing';
 
 /** Nothing in this game is secret. */
 export interface WeaponLines extends SeatingLines {
@@ -25,6 +25,8 @@ export interface WeaponLines extends SeatingLines {
   'first-turn': { order: readonly Agent[] };
   'tip-roll': NoArgs;
   'ask-roll': { agent: Agent; again: boolean };
+  'ask-rival-roll': ByAgent;
+  'rolls-again': ByAgent;
   doubles: Rolled;
   moved: Rolled & { square: number };
   took: CardFrom & ByAgent;
@@ -35,6 +37,7 @@ export interface WeaponLines extends SeatingLines {
   won: ByAgent;
   raid: { agent: Agent; lab: Agent };
   'raid-roll': { roll: number; found: Found };
+  'raid-over': { roll: number; square: number };
   code: { code: number };
   'tip-dice-card': NoArgs;
   'ask-dice-card': ByAgent;
@@ -62,6 +65,7 @@ export interface WeaponLines extends SeatingLines {
   battle: { agent: Agent; opponent: Agent };
   'battle-won': ByAgent;
   returned: CardFrom & { to: Place };
+  'piece-returned': { agent: Agent; square: number };
   'dice-card-returned': ByAgent;
   status: {
     agent: Agent;
@@ -70,6 +74,9 @@ export interface WeaponLines extends SeatingLines {
     missing: readonly number[];
     toWin: number;
   };
+  'status-code': { code: number };
+  'status-attack': { agent: Agent; toGo: number };
+  'status-battle': ByAgent;
   'status-vault': { sections: readonly number[] };
 }
 

@@ -1,12 +1,13 @@
 import { at } from '../../common/lists.js';
-import type { Cartridge, Game } from '../../phone/cartridge.js';
+import { type Cartridge, type Game, houseRulesToOffer } from '../../phone/cartridge.js';
 import { HOUSE_RULES } from './cast.js';
 import { prompt } from './dialogue/prompts.js';
 import { confidences, status } from './dialogue/reports.js';
 import { type SpecterConfig, setUp } from './dialogue/set-up.js';
 import { THE_AGENT, aloud } from './lines.js';
 import { type Options, checkOptions } from './options.js';
-import { apply, opening } from './rules/apply.js';
+import { apply } from './rules/apply.js';
+import { opening } from './rules/opening.js';
 import { type Action, type State, isAgentPhase } from './rules/state.js';
 import { type SpecterView, view } from './view.js';
 
@@ -35,9 +36,9 @@ export function specterOps(config: SpecterConfig = {}): Cartridge {
     rules: 1,
     title: aloud('title'),
     help: [aloud('help-goal'), aloud('help-sight')],
-    houseRules: config.houseRules
-      ? []
-      : HOUSE_RULES.map((rule) => ({ id: rule, label: aloud('house-rule', { rule }) })),
+    houseRules: houseRulesToOffer(HOUSE_RULES, config.houseRules, (rule) =>
+      aloud('house-rule', { rule }),
+    ),
     setUp: (houseRules) => setUp(config, houseRules),
     checkOptions,
     load,

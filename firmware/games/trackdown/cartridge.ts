@@ -1,5 +1,5 @@
 import { at } from '../../common/lists.js';
-import type { Cartridge, Game } from '../../phone/cartridge.js';
+import { type Cartridge, type Game, houseRulesToOffer } from '../../phone/cartridge.js';
 import { Atlas } from './board/atlas.js';
 import { checkOptions } from './check-options.js';
 import { prompt } from './dialogue/prompts.js';
@@ -41,9 +41,9 @@ export function trackdown(config: TrackdownConfig = {}): Cartridge {
     checkOptions,
     title: aloud('title'),
     help: [aloud('help-goal'), aloud('help-turn'), aloud('help-cards')],
-    houseRules: config.houseRules
-      ? []
-      : HOUSE_RULES.map((rule) => ({ id: rule, label: aloud('house-rule', { rule }) })),
+    houseRules: houseRulesToOffer(HOUSE_RULES, config.houseRules, (rule) =>
+      aloud('house-rule', { rule }),
+    ),
     setUp: (houseRules) => setUp(config, houseRules),
     load,
   };

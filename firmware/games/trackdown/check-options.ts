@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError, shaped } from '../../common/input-error.js';
-import { AGENTS, LEVELS } from '../../seating/agents.js';
+import { AGENTS } from '../../seating/agents.js';
+import { SEATS, checkSeats } from '../../seating/check.js';
 import { checkBoard } from './board/check.js';
 import { draftFromNormalForm } from './board/normal-form.js';
 import type { Options } from './options.js';
@@ -12,10 +13,9 @@ const Saved = v.object({
   deck: v.object(
     v.entriesFromList(CARDS, v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999))),
   ),
-  agents: v.array(v.picklist(AGENTS)),
+  ...SEATS,
   cards: v.picklist(CARD_KEEPING),
   scenario: v.unknown(),
-  rivals: v.record(v.picklist(AGENTS), v.picklist(LEVELS)),
   help: v.record(v.picklist(AGENTS), v.picklist(HELP_LEVELS)),
   startingCards: v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(10))),
   everyoneDraws: v.boolean(),
@@ -26,11 +26,8 @@ export function checkOptions(data: unknown): Options {
   const saved = shaped(Saved, data);
   const { board } = checkBoard(draftFromNormalForm(saved.board));
   const scenario = checkScenario(saved.scenario, board);
-  if (
-    new Set(saved.agents).size < 2 ||
-    agentsNamed(scenario).some((agent) => !saved.agents.includes(agent))
-  ) {
-    throw new InputError('its agents do not make a game.');
-  }
+  checkSeats(saved);
+  if (agentsNamed(scenario).some((agent) => !saved.agents.includes(agent)))
+    throw new InputError('its scenario names an agent who is not playing.');
   return { ...saved, board, scenario };
 }

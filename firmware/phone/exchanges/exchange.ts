@@ -25,6 +25,8 @@ export interface Exchange {
   ask(): void;
   press(press: Press): Work;
   waiting(): Waiting<Line>;
+  /** Goes straight to one choice of a list. */
+  select?(index: number): void;
   lifted?(): void;
   /** Without this, docking repeats the prompt if the table missed it. */
   docked?(promptMissed: boolean): Work;

@@ -4,19 +4,31 @@ import { phoneLine } from '../speech/lines.js';
 import type { Exchange, ExchangeHost } from './exchange.js';
 
 export function pickList<Answer>(prompt: PickList<Answer>, host: ExchangeHost<Answer>): Exchange {
+  const { announcer } = host;
   const labels = prompt.choices.map((choice) => choice.label);
   let selected = 0;
   const current = (): Line[] => labels.slice(selected, selected + 1);
+  const isTooSoon = (): boolean => prompt.patient === true && announcer.reporting;
+
+  function ask(): void {
+    const howTo = labels.length > 1 ? [tip(phoneLine('tip-list'))] : [];
+    announcer.prompt([...prompt.ask, ...howTo, ...current()]);
+  }
+
+  function select(index: number): void {
+    // The press has cut the question from the queue, so it is put back.
+    if (isTooSoon()) return ask();
+    selected = (index + labels.length) % labels.length;
+    announcer.prompt(current());
+  }
+
   return {
-    ask() {
-      const howTo = labels.length > 1 ? [tip(phoneLine('tip-list'))] : [];
-      host.announcer.prompt([...prompt.ask, ...howTo, ...current()]);
-    },
+    ask,
+    select,
     press({ button }) {
       const choice = prompt.choices[selected];
-      if (button === 'enter' && choice) return host.answer(choice.answer);
-      selected = (selected + (button === 'x' ? 1 : labels.length - 1)) % labels.length;
-      return host.announcer.prompt(current());
+      if (button !== 'enter') return select(selected + (button === 'x' ? 1 : -1));
+      return choice && !isTooSoon() ? host.answer(choice.answer) : ask();
     },
     waiting: () => ({ kind: 'list', choices: labels, selected }),
   };

@@ -1,5 +1,5 @@
 import type { Cartridge, Game } from '../cartridge.js';
-import type { Line } from '../speech/line.js';
+import { type Line, MOST_KEPT, type PublicLine, isPublic } from '../speech/line.js';
 import type { Entry, Header, Log } from './log.js';
 import { NewerSave } from './records.js';
 
@@ -13,6 +13,8 @@ export class Match {
   #state: unknown;
   /** The states since the last thing that cannot be taken back. */
   #earlier: unknown[] = [];
+  /** The latest actions' events, each with the state that it was taken in. */
+  #recent: { readonly before: unknown; readonly events: readonly Line[] }[] = [];
 
   /** The start of a saved game. Its header comes from a file, so it is checked. */
   static open(header: Header, cartridges: readonly Cartridge[]): Match {
@@ -59,13 +61,24 @@ export class Match {
     if (entry.type === 'undo') {
       if (!this.canUndo) return undefined;
       this.#state = this.#earlier.pop();
+      this.#recent = [];
     }
     if (entry.type !== 'action') return [];
     const result = this.game.apply(this.#state, entry.action);
     if ('refusal' in result) return undefined;
     this.#earlier = result.final ? [] : [...this.#earlier.slice(1 - MOST_UNDONE), this.#state];
+    if (this.#recent.push({ before: this.#state, events: result.events }) > MOST_KEPT)
+      this.#recent.shift();
     this.#state = result.state;
     return result.events;
+  }
+
+  /** What the table was to be told of a person's last action, and of the phone's own since. */
+  lastResults(): PublicLine[] {
+    const last = this.#recent.findLastIndex(
+      ({ before }) => this.game.prompt(before)?.kind !== 'auto',
+    );
+    return this.#recent.slice(Math.max(0, last)).flatMap(({ events }) => events.filter(isPublic));
   }
 
   view(player?: string): unknown {

@@ -6,7 +6,7 @@ import { type Log, type Standing, standing } from './log.js';
 import { Match } from './match.js';
 import { NewerSave, type ReadLog, readLog } from './records.js';
 
-export const FINISHED_GAMES_KEPT = 20;
+const FINISHED_GAMES_KEPT = 20;
 
 export interface Save {
   readonly name: string;

@@ -86,6 +86,8 @@ function savedGames(parts: MenuParts): MenuItem[] {
 export function menuItems(parts: MenuParts): MenuItem[] {
   const { host, switchboard, languages } = parts;
   return [
+    // Before a game has begun, another is what most people have come for.
+    ...(host.match ? [] : otherGames(parts)),
     item('repeat', () => sayAndResume(parts, host.lastResults)),
     item('undo', () => host.undo()),
     ...confidences(parts),
@@ -104,6 +106,6 @@ export function menuItems(parts: MenuParts): MenuItem[] {
       : []),
     item('new-game', () => leaveGame(parts, () => host.newGame(host.cartridge))),
     ...savedGames(parts),
-    ...otherGames(parts),
+    ...(host.match ? otherGames(parts) : []),
   ];
 }

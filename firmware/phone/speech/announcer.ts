@@ -1,7 +1,7 @@
 import type { Button } from '../../../hal/buttons.js';
 import type { Cancel } from '../../../hal/cancel.js';
 import type { Channel, Outcome, Speaker, Utterance, Volume } from '../../../hal/speaker.js';
-import { type Line, type PublicLine, type SecretLine, afterTone } from './line.js';
+import { type Line, MOST_KEPT, type PublicLine, type SecretLine, afterTone } from './line.js';
 import type { Words } from './wording.js';
 
 /** A press cuts a prompt short. It never cuts a result or a secret message. */
@@ -33,9 +33,6 @@ export interface AnnouncerHost {
   quiet(): void;
 }
 
-/** A game that is never docked must not pile up results for ever. */
-const MOST_MISSED = 24;
-
 /** The only way to the speaker. It decides who hears each line, and what may interrupt it. */
 export class Announcer {
   /** False when buttons stand in for the dock. */
@@ -58,6 +55,11 @@ export class Announcer {
 
   get quiet(): boolean {
     return !this.#playing && this.#queue.length === 0;
+  }
+
+  /** Whether a result is being said, or waits to be. */
+  get reporting(): boolean {
+    return [this.#playing?.item, ...this.#queue].some((item) => item?.role === 'result');
   }
 
   get docked(): boolean {
@@ -212,7 +214,7 @@ export class Announcer {
     const playing: Playing = { item, channel: item.soft ? 'ear' : this.#channel() };
     const utterance = { ...item.speech, channel: playing.channel };
     if (!this.docked && !item.speech.secret) {
-      if (item.forTable) this.#missed = [...this.#missed, item].slice(-MOST_MISSED);
+      if (item.forTable) this.#missed = [...this.#missed, item].slice(-MOST_KEPT);
       if (item.role === 'prompt') this.#promptMissed = true;
     }
     this.#playing = playing;

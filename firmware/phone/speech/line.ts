@@ -72,3 +72,10 @@ export function aside(line: PublicLine): PublicLine {
 export function afterTone(lines: readonly SecretLine[]): SecretLine[] {
   return lines.map((line, index) => (index === 0 ? withSound('connect', line) : line));
 }
+
+/** How many results are kept to be said again. Three rivals' turns fit, and an endless game does not pile up. */
+export const MOST_KEPT = 200;
+
+export function isPublic(line: Line): line is PublicLine {
+  return line.to === undefined;
+}

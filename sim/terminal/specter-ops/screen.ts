@@ -5,8 +5,10 @@ import {
   moverSquare,
   squareCodes,
 } from '../../../firmware/games/specter-ops/view.js';
-import { type Canvas, INK, type Row, type Span } from '../canvas.js';
-import type { GameScreen, Looking } from '../game-screen.js';
+import type { Language } from '../../../firmware/phone/speech/wording.js';
+import { type Canvas, INK, type Span } from '../canvas.js';
+import { type GameScreen, type Looking, plainRows } from '../game-screen.js';
+import { screenWords } from './words.js';
 
 const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
 
@@ -20,7 +22,12 @@ function cursorOf(view: SpecterView, { cursor }: Looking): Square {
   );
 }
 
-function pieceOn(view: SpecterView, grid: Grid, square: Square): Span | undefined {
+function pieceOn(
+  view: SpecterView,
+  grid: Grid,
+  square: Square,
+  language: Language,
+): Span | undefined {
   const { hunters, marker, dossier, pet, objectives, route } = view;
   const piece = (text: string, colour: number): Span => ({ text, colour, bold: true });
   const hunter = hunters.find((each) => each.square === square && !each.aboard);
@@ -28,7 +35,7 @@ function pieceOn(view: SpecterView, grid: Grid, square: Square): Span | undefine
   if (route?.includes(square)) return piece(String(route.lastIndexOf(square)), INK.pink);
   if (dossier?.square === square) return piece('@', INK.pink);
   if (marker?.square === square) return piece(marker.visible ? '!' : '?', INK.red);
-  if (hunter) return piece(hunter.hunter.charAt(0).toUpperCase(), INK.yellow);
+  if (hunter) return piece(language.term(hunter.hunter).charAt(0), INK.yellow);
   if (view.vehicle === square) return piece('V', INK.yellow);
   if (pet?.square === square) return piece('d', INK.yellow);
   if (objective) return piece(objective.done ? '✓' : '◆', objective.done ? INK.red : INK.blue);
@@ -36,7 +43,7 @@ function pieceOn(view: SpecterView, grid: Grid, square: Square): Span | undefine
   return view.options.map.exits.includes(grid.name(square)) ? piece('⇧', INK.green) : undefined;
 }
 
-function drawTable(canvas: Canvas, view: SpecterView, looking: Looking): void {
+function drawTable(canvas: Canvas, view: SpecterView, looking: Looking, language: Language): void {
   const grid = Grid.of(view.options.map);
   const [cursor, reach] = [cursorOf(view, looking), squareCodes(view)];
   // From the cursor for a hunter choosing where to stand; from the hunters for everyone else.
@@ -70,7 +77,7 @@ function drawTable(canvas: Canvas, view: SpecterView, looking: Looking): void {
           colour: reach.has(square) ? INK.green : inSight.has(square) ? INK.blue : 242,
         }
       : { text: '▒▒▒', colour: 240 };
-    const span = pieceOn(view, grid, square) ?? plain;
+    const span = pieceOn(view, grid, square, language) ?? plain;
     const text = (span.text.length === 1 ? ` ${span.text}` : span.text).padEnd(wide).slice(0, wide);
     const ground = inSight.has(square) ? 17 : grid.isRoad(square) ? 235 : 233;
     canvas.write(left + grid.column(square) * wide, y, [
@@ -83,51 +90,43 @@ function drawTable(canvas: Canvas, view: SpecterView, looking: Looking): void {
   }
 }
 
-export const specterScreen: GameScreen<SpecterView> = {
-  title: 'Specter Ops',
-  blurb: [
-    'A hidden Agent has broken in.',
-    'Hunt together, and stop the escape.',
-    '',
-    'Answer the phone below: X for the next choice, Enter to take it.',
-  ],
-  hasSecrets: true,
-  keys: [
-    ['G', 'go'],
-    ['Arrows', 'point'],
-  ],
-  shortcuts: [{ key: 'c', label: 'sheet', item: 'my-sheet' }],
-  headline: ({ round, options, objectives, hits, marker }) => [
-    { text: ` Round ${Math.max(1, round)} of ${options.map.rounds}  `, bold: true },
-    { text: `Objectives ${objectives.filter(({ done }) => done).length}/3  Hits ${hits}  ` },
-    {
-      text: marker
-        ? `${marker.visible ? 'In sight at' : 'Last seen at'} ${Grid.of(options.map).name(marker.square)}`
-        : 'Not seen yet',
-      colour: INK.red,
+export function specterScreen(language: Language): GameScreen<SpecterView> {
+  const words = screenWords(language.code);
+  return {
+    title: 'Specter Ops',
+    blurb: words.blurb,
+    hasSecrets: true,
+    keys: [
+      ['G', words.go],
+      [words.arrows, words.point],
+    ],
+    shortcuts: [{ key: 'c', label: words.sheet, item: 'my-sheet' }],
+    headline: ({ round, options, objectives, hits, marker }) => [
+      { text: ` ${words.round(Math.max(1, round), options.map.rounds)}  `, bold: true },
+      {
+        text: `${words.objectives} ${objectives.filter(({ done }) => done).length}/3  ${words.hits} ${hits}  `,
+      },
+      {
+        text: marker
+          ? `${marker.visible ? words.inSight : words.lastSeen} ${Grid.of(options.map).name(marker.square)}`
+          : words.notSeen,
+        colour: INK.red,
+      },
+    ],
+    drawTable: (canvas, view, looking) => drawTable(canvas, view, looking, language),
+    codeAt: (view, looking) => squareCodes(view).get(cursorOf(view, looking)),
+    choices(view, looking) {
+      const square = cursorOf(view, looking);
+      const code = squareCodes(view).get(square);
+      return [
+        [
+          { text: `${Grid.of(view.options.map).name(square)} `, bold: true },
+          { text: code ?? words.outOfReach, colour: code ? INK.green : INK.grey },
+        ],
+        [{ text: words.howTo, colour: INK.grey }],
+        [{ text: words.legend, colour: INK.grey }],
+      ];
     },
-  ],
-  drawTable,
-  codeAt: (view, looking) => squareCodes(view).get(cursorOf(view, looking)),
-  choices(view, looking) {
-    const square = cursorOf(view, looking);
-    const code = squareCodes(view).get(square);
-    return [
-      [
-        { text: `${Grid.of(view.options.map).name(square)} `, bold: true },
-        { text: code ?? 'out of reach', colour: code ? INK.green : INK.grey },
-      ],
-      [{ text: 'Arrows point, G types it', colour: INK.grey }],
-      [{ text: '• in reach  + in sight', colour: INK.grey }],
-    ];
-  },
-  help: (): Row[] =>
-    [
-      'Point at a square with the arrow keys, press G to type its code, then Enter.',
-      'The map scrolls with the cursor.',
-      '',
-      'H E B K hunters   V vehicle   d dog   ! Agent in sight   ? last seen',
-      '◆ objective   ✓ done   $ cache   ⇧ exit   = road   ▒ structure',
-      '@ is the Agent, off the dock. After the game, numbers show the route.',
-    ].map((text) => [{ text: ` ${text}` }]),
-};
+    help: () => plainRows(words.help),
+  };
+}

@@ -4,6 +4,7 @@ import type { Board, Path } from '../../../firmware/games/trackdown/board/board.
 import { isOnWorldMap } from '../../../firmware/games/trackdown/board/world.js';
 import type { Notebook } from '../../../firmware/games/trackdown/rivals/notebook.js';
 import type { TrackdownView } from '../../../firmware/games/trackdown/view.js';
+import type { Language } from '../../../firmware/phone/speech/wording.js';
 import { type Point, between } from '../../../print/geometry.js';
 import { type PlacedBoard, type PlacedZone, placed } from '../../../print/trackdown/layout.js';
 import { moverMark } from '../agents.js';
@@ -21,6 +22,7 @@ interface Chart {
   readonly project: Projection;
   readonly spots: ReadonlyMap<string, Point>;
   readonly labels: Labels;
+  readonly language: Language;
 }
 
 const layouts = new WeakMap<Board, PlacedBoard>();
@@ -93,7 +95,7 @@ function drawPath({ canvas, board, project, spots }: Chart, path: Path, wraps: b
   });
 }
 
-function labelStroke({ labels, canvas }: Chart, { path, cells, leadsTo }: Stroke): void {
+function labelStroke({ labels, canvas, language }: Chart, { path, cells, leadsTo }: Stroke): void {
   const middle = (cells.length - 1) / 2;
   const fromMiddle = cells.toSorted(
     (a, b) => Math.abs(cells.indexOf(a) - middle) - Math.abs(cells.indexOf(b) - middle),
@@ -101,20 +103,22 @@ function labelStroke({ labels, canvas }: Chart, { path, cells, leadsTo }: Stroke
   labels.place([modeMark(path.mode)], fromMiddle);
   const edge = cells.at(-1);
   if (!leadsTo || !edge) return;
-  const label: Row = [{ text: leadsTo.name, colour: MODE_COLOUR[path.mode] }];
+  const label: Row = [{ text: language.spell(leadsTo.name), colour: MODE_COLOUR[path.mode] }];
   const x = Math.max(0, Math.min(canvas.width - widthOf(label), edge.x - widthOf(label) / 2));
   labels.place(label, around({ x, y: edge.y }, 4, 1), 1);
 }
 
 function nameZone(
-  { labels, spots }: Chart,
+  { labels, spots, language }: Chart,
   zone: PlacedZone,
   taken: number,
   stressed: boolean,
 ): void {
   const spot = spots.get(zone.id);
   if (!spot) return;
-  const label: Row = [{ text: zone.name, colour: stressed ? INK.white : 250, bold: stressed }];
+  const label: Row = [
+    { text: language.spell(zone.name), colour: stressed ? INK.white : 250, bold: stressed },
+  ];
   const width = widthOf(label);
   const centred = spot.x - Math.floor(width / 2);
   const beside = [
@@ -129,11 +133,11 @@ function nameZone(
   if (!labels.place(label, places, 1)) labels.place(label, places);
 }
 
-function nameContinents({ board, zones, spots, labels }: Chart): void {
+function nameContinents({ board, zones, spots, labels, language }: Chart): void {
   for (const { id, name } of board.continents) {
     const own = zones.flatMap((zone) => (zone.continent === id ? (spots.get(zone.id) ?? []) : []));
     if (own.length === 0) continue;
-    const label: Row = [{ text: name.toUpperCase(), colour: 243 }];
+    const label: Row = [{ text: language.spell(name).toUpperCase(), colour: 243 }];
     const x = sum(own.map((spot) => spot.x)) / own.length - widthOf(label) / 2;
     labels.place(label, around({ x, y: sum(own.map((spot) => spot.y)) / own.length }, 12, 3));
   }
@@ -150,6 +154,7 @@ export interface Showing {
 export function drawMap(
   canvas: Canvas,
   view: TrackdownView,
+  language: Language,
   { continent, possible, route }: Showing,
 ): void {
   const board = layouts.get(view.board) ?? placed(view.board);
@@ -163,7 +168,15 @@ export function drawMap(
     : { x: width / 20, y: height > 20 ? 1 : 0 };
   const project = fit(zones, width, height, margin);
   const spots = findSpots(zones, project, width, height);
-  const chart: Chart = { canvas, board, zones, project, spots, labels: new Labels(canvas) };
+  const chart: Chart = {
+    canvas,
+    board,
+    zones,
+    project,
+    spots,
+    labels: new Labels(canvas),
+    language,
+  };
   const onWorld = isOnWorldMap(board);
   fillSea(canvas);
   if (onWorld) fillLand(canvas, project);

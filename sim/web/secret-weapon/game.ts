@@ -1,11 +1,13 @@
 import * as v from 'valibot';
+import { at } from '../../../firmware/common/lists.js';
 import { secretWeapon } from '../../../firmware/games/secret-weapon/cartridge.js';
 import { minutesFor } from '../../../firmware/games/secret-weapon/dialogue/set-up.js';
 import { aloud } from '../../../firmware/games/secret-weapon/lines.js';
-import { LENGTHS } from '../../../firmware/games/secret-weapon/terms.js';
+import { LENGTHS, type Length } from '../../../firmware/games/secret-weapon/terms.js';
+import { phraseText, word } from '../../../firmware/phone/speech/wording.js';
 import { LEVELS } from '../../../firmware/seating/agents.js';
-import { choice } from '../dom.js';
-import { fieldset, recall, seatChoices, seatingOf, setter, textOf } from '../form.js';
+import { choice, element } from '../dom.js';
+import { fieldset, recall, seatChoices, seatingOf, setter } from '../form.js';
 import type { FormParts, WebGame } from '../web-game.js';
 import { pageWords } from '../words.js';
 import { raceWords } from './words.js';
@@ -17,28 +19,34 @@ const Choices = v.object({
     v.pipe(v.array(v.picklist(SEATS)), v.length(4)),
     (): (typeof SEATS)[number][] => ['player', 'player', 'out', 'out'],
   ),
-  length: v.fallback(v.picklist(LENGTHS), 'full'),
+  length: v.fallback(v.picklist(LENGTHS), 'short'),
 });
 type Choices = v.InferOutput<typeof Choices>;
 
 function form(choices: Choices, parts: FormParts): HTMLElement[] {
   const { language } = parts;
-  const [set, say] = [setter(choices, parts), textOf('secret-weapon', language)];
+  const set = setter(choices, parts);
   const { player, theGame } = pageWords(language.code);
   const players = Math.max(2, choices.seats.filter((seat) => seat !== 'out').length);
+  // The line's two phrases together are too long for a list on a mobile.
+  const told = (length: Length): string[] =>
+    word(
+      aloud('length', { length, minutes: minutesFor(length, players) }),
+      language,
+      'secret-weapon',
+      undefined,
+    ).phrases.map(phraseText);
   return [
     seatChoices(language, { player }, choices.seats, (seats) => set({ seats })),
     fieldset(
       theGame,
       choice(
         raceWords(language.code).length,
-        LENGTHS.map((length) => [
-          length,
-          say(aloud('length', { length, minutes: minutesFor(length, players) })),
-        ]),
+        LENGTHS.map((length) => [length, at(told(length), 0)]),
         choices.length,
         (length) => set({ length }),
       ),
+      element('p', { class: 'fact' }, told(choices.length)[1]),
     ),
   ];
 }

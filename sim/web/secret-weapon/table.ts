@@ -5,7 +5,6 @@ import type { Seat } from '../../../firmware/games/secret-weapon/rules/state.js'
 import { cardsIn, chooser, isUp } from '../../../firmware/games/secret-weapon/rules/table.js';
 import type { Card } from '../../../firmware/games/secret-weapon/terms.js';
 import type { WeaponView } from '../../../firmware/games/secret-weapon/view.js';
-import { AGENT_COLOURS, inkOn } from '../../../print/agents.js';
 import {
   BLACK,
   type Frame,
@@ -20,6 +19,7 @@ import { TILE, numberSide, pictureSide, slotOf } from '../../../print/secret-wea
 import {
   VAULT,
   boardArt,
+  initial,
   laneSpot,
   shelfOf,
   squareCentre,
@@ -33,26 +33,41 @@ import { raceWords } from './words.js';
 
 const nameOf = ({ colour, section }: Card): string => `${colour}-${section}`;
 
-function onOffer(view: WeaponView): Card[] {
-  return view.options.rivals[chooser(view)] ? [] : cardChoices(view);
+/** The cards that a person may take now, and the one that ENTER would. */
+interface Offer {
+  readonly cards: readonly Card[];
+  readonly selected: Card | undefined;
 }
 
-/** A card that may be taken now has a bright edge. */
-function tile(card: Card, frame: Frame, side: Shape[], offered: readonly Card[]): Shape {
+const PINK = '#e0157a';
+
+function tile(card: Card, frame: Frame, side: Shape[], offer: Offer): Shape {
   const box = { x: 0, y: 0, width: TILE, height: TILE };
-  const isOffered = offered.includes(card);
-  return group({ ...frame, data: { card: nameOf(card), ...(isOffered && { offered: '' }) } }, [
+  const inset = (by: number): typeof box => ({
+    x: by,
+    y: by,
+    width: TILE - 2 * by,
+    height: TILE - 2 * by,
+  });
+  const [isOffered, isSelected] = [offer.cards.includes(card), offer.selected === card];
+  const data = {
+    card: nameOf(card),
+    ...(isOffered && { offered: '' }),
+    ...(isSelected && { selected: '' }),
+  };
+  return group({ ...frame, data }, [
     ...side,
-    isOffered
-      ? rect({ x: 1, y: 1, width: TILE - 2, height: TILE - 2 }, { stroke: '#e0157a', width: 2.2 })
-      : rect(box, { stroke: BLACK, width: 0.4 }),
+    rect(box, { stroke: BLACK, width: 0.4 }),
+    ...(isOffered ? [rect(inset(0.8), { stroke: PINK, width: 0.9, dash: [2, 2] })] : []),
+    ...(isSelected
+      ? [rect(box, { fill: PINK, opacity: 0.25 }), rect(inset(2), { stroke: PINK, width: 4 })]
+      : []),
   ]);
 }
 
-function cardsOnBoard(view: WeaponView, studio: Studio): Shape[] {
-  const offered = onOffer(view);
+function cardsOnBoard(view: WeaponView, offer: Offer, studio: Studio): Shape[] {
   const lying = (card: Card, frame: Frame): Shape =>
-    tile(card, frame, numberSide(card.section, card.colour, studio), offered);
+    tile(card, frame, numberSide(card.section, card.colour, studio), offer);
   const inVault = cardsIn(view, 'vault');
   const across = Math.max(2, Math.ceil(Math.sqrt(inVault.length)));
   const side = 38 / across;
@@ -70,40 +85,37 @@ function cardsOnBoard(view: WeaponView, studio: Studio): Shape[] {
   ];
 }
 
-function pieces({ seats, phase, options }: WeaponView, { type, language }: Studio): Shape[] {
+/** Low on a square, so that its number and its die still show. */
+function pieces({ seats, phase, options }: WeaponView, studio: Studio): Shape[] {
   return seats.map(({ agent, square }) => {
     const sharing = seats.filter((seat) => seat.square === square).map((seat) => seat.agent);
-    const { x, y } =
+    const { x, y } = squareCentre(square);
+    const centre =
       phase.is === 'attack' && phase.attacker === agent
         ? laneSpot(options.board, square, phase.toGo)
-        : squareCentre(square);
-    const centre = {
-      x: x + (38 / sharing.length) * (sharing.indexOf(agent) - (sharing.length - 1) / 2),
-      y,
-    };
-    return group({ data: { piece: agent, on: `${square}` } }, [
-      circle(centre, 11.5, { fill: '#e0157a', stroke: WHITE, width: 1 }),
-      circle(centre, 9, { fill: AGENT_COLOURS[agent] }),
-      type.line(language.term(agent).charAt(0), centre, {
-        size: 13,
-        bold: true,
-        anchor: 'middle',
-        colour: inkOn(agent, false),
-      }),
+        : { x: x - 12 + sharing.indexOf(agent) * Math.min(19, 38 / sharing.length), y: y + 6 };
+    return group({ data: { piece: agent } }, [
+      circle(centre, 10, { fill: PINK, stroke: WHITE, width: 1 }),
+      ...initial(agent, centre, 8, studio),
     ]);
   });
 }
 
-function decodingCard(view: WeaponView, { agent, diceCards }: Seat, studio: Studio): HTMLElement[] {
+function decodingCard(
+  view: WeaponView,
+  { agent, diceCards }: Seat,
+  offer: Offer,
+  studio: Studio,
+): HTMLElement[] {
   const words = raceWords(studio.language.code);
-  const [held, offered] = [cardsIn(view, agent), onOffer(view)];
+  const held = cardsIn(view, agent);
   const plan = element('div', { 'aria-hidden': 'true' });
   plan.innerHTML = toSvg(
     [
       rect({ x: 0, y: 0, width: 3 * TILE, height: 3 * TILE }, { fill: WHITE }),
       ...slots(studio),
       ...held.map((card) =>
-        tile(card, slotOf(card.section), pictureSide(card.section, studio), offered),
+        tile(card, slotOf(card.section), pictureSide(card.section, studio), offer),
       ),
     ],
     3 * TILE,
@@ -137,27 +149,31 @@ export function weaponTable({ language, pick }: TableParts): WebTable {
   const node = element('div', {}, hands, picture);
   let [drawn, shown]: [Board?, string?] = [];
 
-  function show(view: WeaponView): void {
+  function show(view: WeaponView, selected: number | undefined): void {
     const { options, phase, seats, cards } = view;
-    const key = JSON.stringify([options, phase, seats, cards, chooser(view)]);
+    const key = JSON.stringify([options, phase, seats, cards, chooser(view), selected]);
     if (key === shown) return;
     shown = key;
+    const offered = selected === undefined ? [] : cardChoices(view);
+    const offer = { cards: offered, selected: offered[selected ?? -1] };
     if (drawn !== options.board) {
       const { shapes, width, height } = boardArt((drawn = options.board), studio);
       picture.innerHTML = toSvg([...shapes, group({ data: { pieces: '' } }, [])], width, height);
     }
     const layer = picture.querySelector('[data-pieces]');
     if (layer)
-      layer.innerHTML = [...cardsOnBoard(view, studio), ...pieces(view, studio)]
+      layer.innerHTML = [...cardsOnBoard(view, offer, studio), ...pieces(view, studio)]
         .map(markup)
         .join('');
     picture.classList.toggle('stocked', cardsIn(view, 'vault').length > 0);
     refresh(hands, seats.length, () => seats.map(() => element('div', { class: 'decoding' })));
     hands.querySelectorAll<HTMLElement>('.decoding').forEach((hand, index) => {
       const seat = at(seats, index);
-      const offered = onOffer(view).filter(({ place }) => place === seat.agent);
-      const key = [seat.agent, seat.diceCards, cardsIn(view, seat.agent), offered, options.goal];
-      refresh(hand, [key, isUp(view, seat.agent)], () => decodingCard(view, seat, studio));
+      const own = offered.flatMap((card) =>
+        card.place === seat.agent ? [[card, card === offer.selected]] : [],
+      );
+      const key = [seat.agent, seat.diceCards, cardsIn(view, seat.agent), own, options.goal];
+      refresh(hand, [key, isUp(view, seat.agent)], () => decodingCard(view, seat, offer, studio));
     });
   }
 

@@ -20,7 +20,7 @@ import { MAP } from '../../../print/trackdown/layout.js';
 import { element } from '../dom.js';
 import { studioFor } from '../studio.js';
 
-export const MARK_COLOURS = { covert: '#00a5a0', mastermind: '#e0157a' };
+const MARK_COLOURS = { covert: '#00a5a0', mastermind: '#e0157a' };
 
 /** The kit's own map, with pieces on it. All of its markup comes from `markup`, which escapes names. */
 export class BoardPicture {

@@ -54,7 +54,7 @@ function form(choices: Choices, parts: FormParts): HTMLElement[] {
   const [words, page] = [tableWords(language.code), pageWords(language.code)];
   const [set, say] = [setter(choices, parts), textOf('trackdown', language)];
   const loadBoard = async (bytes: Uint8Array): Promise<void> => {
-    const { readBoard } = await import('../../../formats/board.js');
+    const { readBoard } = await import('../../../formats/trackdown/board.js');
     set({ ownBoard: (await readBoard(bytes)).board, board: 'own' });
   };
   const boards = [

@@ -15,12 +15,14 @@ import { at } from '../../../common/lists.js';
 function wordsFor(
   state: State,
   phase: Exclude<Phase, { is: 'over' }>,
+  isRival: boolean,
 ): [ask: PublicLine[], labels: PublicLine[]] {
   const agent = chooser(state);
   switch (phase.is) {
     case 'set-up':
       return [[], [aloud('ask-set-up', { step: phase.step })]];
     case 'roll':
+      if (isRival) return [[], [aloud('ask-rival-roll', { agent })]];
       return [[tip(aloud('tip-roll'))], [aloud('ask-roll', { agent, again: phase.again })]];
     case 'code':
     case 'attack':
@@ -51,19 +53,22 @@ export function prompt(
 ): PickList<Action> | Auto<Action> | undefined {
   const { phase } = state;
   if (phase.is === 'over') return undefined;
-  // The set-up rolls wait for the table, unless nobody is at it.
-  const person = phase.is === 'set-up' && options.agents.find((each) => !options.rivals[each]);
-  const agent = person || chooser(state);
+  const agent = chooser(state);
   const level = options.rivals[agent];
-  if (level) {
+  // The set-up rolls and each rival's turn wait for the table to catch up, unless nobody is at it.
+  const waits =
+    (phase.is === 'set-up' || (phase.is === 'roll' && !phase.again)) &&
+    options.agents.some((each) => !options.rivals[each]);
+  if (level && !waits) {
     const chance = (): Chance => new Chance(stream(seed, `rival ${state.dice} ${phase.is}`));
     return { kind: 'auto', answer: () => decide(view(options, state), level, chance()) };
   }
-  const [ask, labels] = wordsFor(state, phase);
+  const [ask, labels] = wordsFor(state, phase, level !== undefined);
   return {
     kind: 'list',
+    patient: true,
     ask,
     choices: choices(state).map((answer, index) => ({ answer, label: at(labels, index) })),
-    reminder: phase.is === 'set-up' ? labels : [aloud('reminder', { agent })],
+    reminder: phase.is === 'set-up' || level ? labels : [aloud('reminder', { agent })],
   };
 }

@@ -1,14 +1,29 @@
 import { at } from '../../../common/lists.js';
 import type { PublicLine } from '../../../phone/speech/line.js';
+import { kindOf } from '../board.js';
 import { aloud } from '../lines.js';
 import { cardFrom } from '../rules/play.js';
-import { cardsIn, chooser, missing, seatOf } from '../rules/table.js';
+import { cardsIn, missing, mover, seatOf } from '../rules/table.js';
 import type { WeaponView } from '../view.js';
+
+/** Whose turn it is, and what the choice in hand depends on. */
+function standing(view: WeaponView): PublicLine[] {
+  const { phase, options } = view;
+  if (phase.is === 'set-up') return [];
+  if (phase.is === 'over') return [aloud('status-won', { agent: phase.winner })];
+  const { agent, square } = mover(view);
+  const [turn, code] = [aloud('status-turn', { agent }), kindOf(options.board, square)];
+  if (phase.is === 'attack')
+    return [turn, aloud('status-attack', { agent: phase.attacker, toGo: phase.toGo })];
+  if (phase.is === 'spoils') return [turn, aloud('status-battle', { agent: phase.winner })];
+  return phase.is === 'code' && typeof code === 'number'
+    ? [turn, aloud('status-code', { code })]
+    : [turn];
+}
 
 /** Who needs what. */
 export function status(view: WeaponView): PublicLine[] {
-  const { seats, options, phase } = view;
-  const turn = phase.is === 'over' ? 'status-won' : 'status-turn';
+  const { seats, options } = view;
   return [
     ...seats.map(({ agent, square, diceCards }) =>
       aloud('status', {
@@ -20,7 +35,7 @@ export function status(view: WeaponView): PublicLine[] {
       }),
     ),
     aloud('status-vault', { sections: cardsIn(view, 'vault').map(({ section }) => section) }),
-    ...(phase.is === 'set-up' ? [] : [aloud(turn, { agent: chooser(view) })]),
+    ...standing(view),
   ];
 }
 
@@ -30,6 +45,9 @@ export function undone(before: WeaponView, after: WeaponView): PublicLine[] {
       const to = at(after.cards, index).place;
       return to === card.place ? [] : [aloud('returned', { ...cardFrom(card), to })];
     }),
+    ...after.seats
+      .filter(({ agent, square }) => square !== seatOf(before, agent).square)
+      .map(({ agent, square }) => aloud('piece-returned', { agent, square })),
     ...before.seats
       .filter(({ agent, diceCards }) => diceCards < seatOf(after, agent).diceCards)
       .map(({ agent }) => aloud('dice-card-returned', { agent })),

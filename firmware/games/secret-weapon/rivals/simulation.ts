@@ -1,4 +1,5 @@
 import { isSame } from '../../../common/lists.js';
+import { accepted } from '../../../phone/cartridge.js';
 import type { Agent } from '../../../seating/agents.js';
 import { load } from '../cartridge.js';
 import type { Options } from '../options.js';
@@ -27,9 +28,7 @@ export function playOut(options: Options, seed: string): Race {
     const action = prompt.answer();
     if (state.phase.is !== 'set-up')
       presses += 1 + choices(state).findIndex((choice) => isSame(choice, action));
-    const result = game.apply(state, action);
-    if ('refusal' in result)
-      throw new Error(`The rules refused ${JSON.stringify(action)} (seed ${seed}).`);
+    const result = accepted(game.apply(state, action), seed);
     state = result.state;
     for (const { id } of result.events) said.push(id);
   }

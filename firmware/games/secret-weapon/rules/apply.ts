@@ -47,5 +47,5 @@ export function apply(options: Options, state: State, action: Action): Step<Stat
   // A rival would only make the same choice again.
   const final =
     play.state.dice !== state.dice || play.over || options.rivals[chooser(state)] !== undefined;
-  return { state: play.state, events: play.events, final };
+  return play.step(final);
 }

@@ -18,7 +18,7 @@ export function attack(play: Play): void {
 
 export function massAttack(play: Play): void {
   const { state } = play;
-  play.say(withSound('closure', aloud('mass-attack')));
+  play.say(withSound('alarm', aloud('mass-attack')));
   if (cardsIn(state, 'vault').length === 0) {
     play.say(aloud('vault-empty'));
     return sendHome(play, true);

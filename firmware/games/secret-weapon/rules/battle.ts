@@ -2,18 +2,18 @@ import { withSound } from '../../../phone/speech/line.js';
 import type { Agent } from '../../../seating/agents.js';
 import { aloud } from '../lines.js';
 import type { Card } from '../terms.js';
-import { cardChoices } from './choices.js';
+import { cardChoices, isOpenChoice } from './choices.js';
 import type { Play } from './play.js';
 import { mover, needs } from './table.js';
 
 export function battle(play: Play, opponent: Agent): void {
   const { agent } = mover(play.state);
-  play.say(withSound('trap', aloud('battle', { agent, opponent })));
+  play.say(withSound('snap', aloud('battle', { agent, opponent })));
   const winner = play.highestRoller([agent, opponent]);
   play.say(aloud('battle-won', { agent: winner }));
   play.state.phase = { is: 'spoils', winner, loser: winner === agent ? opponent : agent };
-  const [only, ...more] = cardChoices(play.state);
-  if (more.length === 0) takeSpoils(play, winner, only);
+  if (!isOpenChoice(play.state, play.options.goal))
+    takeSpoils(play, winner, cardChoices(play.state)[0]);
 }
 
 export function takeSpoils(play: Play, winner: Agent, card: Card | undefined): void {

@@ -1,7 +1,7 @@
 import type { Agent } from '../../../seating/agents.js';
 import type { Card } from '../terms.js';
 import type { Action, Table } from './state.js';
-import { cardsIn, mover, others, wanted } from './table.js';
+import { cardsIn, chooser, mover, needs, others, wanted } from './table.js';
 
 /** The agents who share the mover's square, the one with most sections first. */
 export function opponents(table: Table): Agent[] {
@@ -40,6 +40,15 @@ export function cardChoices(table: Table): Card[] {
   if (phase.is !== 'spoils') return [];
   const useful = wanted(table, phase.winner, phase.loser);
   return useful.length > 0 ? useful : cardsIn(table, phase.loser);
+}
+
+/** Whether there is anything to ask: more than one card, and not just a choice of ways to win. */
+export function isOpenChoice(table: Table, goal: number): boolean {
+  const [first, second] = cardChoices(table);
+  const agent = chooser(table);
+  const wins =
+    first && needs(table, agent, first.section) && cardsIn(table, agent).length + 1 === goal;
+  return second !== undefined && !wins;
 }
 
 /** Every legal action, in the order that the phone offers them. The first is never a blunder. */

@@ -2,7 +2,7 @@ import { withSound } from '../../../phone/speech/line.js';
 import { kindOf } from '../board.js';
 import { aloud } from '../lines.js';
 import type { Card } from '../terms.js';
-import { cardChoices } from './choices.js';
+import { cardChoices, isOpenChoice } from './choices.js';
 import type { Play } from './play.js';
 import { mover } from './table.js';
 
@@ -29,8 +29,7 @@ export function diceCardForCode(play: Play): void {
 function crack(play: Play): void {
   play.say(withSound('reward', aloud('code-cracked')));
   play.state.phase = { is: 'take' };
-  const [only, ...more] = cardChoices(play.state);
-  if (more.length === 0) takePrize(play, only);
+  if (!isOpenChoice(play.state, play.options.goal)) takePrize(play, cardChoices(play.state)[0]);
 }
 
 /** With or without a section, the player rolls on. */

@@ -12,6 +12,10 @@ import { mover } from './table.js';
 
 export function rollToMove(play: Play): void {
   const { agent, square: from } = mover(play.state);
+  const { phase } = play.state;
+  // A person has just been asked to.
+  if (phase.is === 'roll' && phase.again && play.options.rivals[agent])
+    play.say(aloud('rolls-again', { agent }));
   const dice = play.dice();
   if (dice[0] === dice[1]) {
     play.say(withSound('dice', aloud('doubles', { agent, dice })));
@@ -38,7 +42,7 @@ function obeySquare(play: Play): void {
       return massAttack(play);
     case 'break-through':
       play.change(agent, { diceCards: DICE_CARDS });
-      play.say(withSound('jump', aloud('break-through', { agent })));
+      play.say(withSound('whoosh', aloud('break-through', { agent })));
       return play.endTurn();
     default:
       return landOnCode(play, kind);

@@ -1,6 +1,5 @@
-import { Chance } from '../../../common/chance.js';
-import type { Writable } from '../../../common/writable.js';
-import { type PublicLine, tip, withSound } from '../../../phone/speech/line.js';
+import { Draft } from '../../../phone/draft.js';
+import { tip, withSound } from '../../../phone/speech/line.js';
 import type { Agent } from '../../../seating/agents.js';
 import { type CardFrom, aloud } from '../lines.js';
 import type { Options } from '../options.js';
@@ -12,30 +11,17 @@ export function cardFrom({ section, colour, place }: Card): CardFrom {
   return { section, colour, from: place };
 }
 
-/** One action being worked out: a copy of the state to change, and the events so far. */
-export class Play {
-  readonly options: Options;
-  readonly state: Writable<State>;
-  readonly events: PublicLine[] = [];
-
+export class Play extends Draft<Options, State, 'dice'> {
   constructor(options: Options, state: State) {
-    this.options = options;
-    this.state = { ...state };
+    super(options, { ...state });
   }
 
   get over(): boolean {
     return this.state.phase.is === 'over';
   }
 
-  say(...lines: PublicLine[]): void {
-    this.events.push(...lines);
-  }
-
   die(): number {
-    const chance = new Chance(this.state.dice);
-    const roll = 1 + chance.below(6);
-    this.state.dice = chance.stream;
-    return roll;
+    return this.byChance('dice', (chance) => 1 + chance.below(6));
   }
 
   dice(): [number, number] {

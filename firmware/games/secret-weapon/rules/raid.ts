@@ -10,13 +10,13 @@ export function raid(play: Play): void {
   const { loop } = play.options.board;
   const { agent, square } = mover(state);
   const lab = ownerOf(square);
-  play.say(withSound('closure', aloud('raid', { agent, lab })));
+  play.say(withSound('alarm', aloud('raid', { agent, lab })));
   for (let spot = 0; spot <= loop.length && !play.over;) {
     const roll = play.die();
     spot += roll;
     const card = cardOf(state, lab, loop[spot - 1] ?? 0);
-    if (card?.place !== 'lab')
-      play.say(aloud('raid-roll', { roll, found: spot > loop.length ? 'exit' : 'nothing' }));
+    if (spot > loop.length) play.say(aloud('raid-over', { roll, square }));
+    else if (card?.place !== 'lab') play.say(aloud('raid-roll', { roll, found: 'nothing' }));
     else if (needs(state, agent, card.section)) {
       play.say(aloud('raid-roll', { roll, found: 'section' }));
       play.take(agent, card);

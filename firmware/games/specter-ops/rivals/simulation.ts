@@ -1,3 +1,4 @@
+import { accepted } from '../../../phone/cartridge.js';
 import { load } from '../cartridge.js';
 import { Grid } from '../grid.js';
 import type { Options } from '../options.js';
@@ -10,7 +11,7 @@ export interface Hunt {
   readonly winner: 'hunters' | 'agent' | undefined;
   /** What people playing those hunters would have pressed. */
   readonly presses: number;
-  /** How often each line was said. */
+  /** The id of each public line. */
   readonly said: readonly string[];
 }
 
@@ -32,9 +33,7 @@ export function playOut(options: Options, seed: string): Hunt {
     const prompt = view.phase === 'agent' ? game.prompt(state) : undefined;
     const action = prompt?.kind === 'auto' ? prompt.answer() : hunters.act(view);
     if (!prompt) presses += pressesFor(view, action);
-    const result = game.apply(state, action);
-    if ('refusal' in result)
-      throw new Error(`The rules refused ${JSON.stringify(action)} (seed ${seed}).`);
+    const result = accepted(game.apply(state, action), seed);
     state = result.state;
     for (const line of result.events) {
       if (line.to !== undefined) continue;

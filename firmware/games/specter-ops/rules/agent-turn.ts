@@ -88,7 +88,7 @@ export function beginRound(play: Play): void {
     state.objectives = state.objectives.with(index, { square, done: true });
     play.say(
       withSound(
-        'closure',
+        'alarm',
         aloud('objective-done', {
           square: grid.name(square),
           done: state.objectives.filter((each) => each.done).length,
@@ -110,7 +110,7 @@ function stunWithin(play: Play, range: number): boolean {
       { stunned: true },
       state.hunters.findIndex(({ hunter }) => hunter === figure.hunter),
     );
-    play.say(withSound('trap', aloud('stunned', { hunter: figure.hunter })));
+    play.say(withSound('snap', aloud('stunned', { hunter: figure.hunter })));
   }
   return caught.length > 0;
 }

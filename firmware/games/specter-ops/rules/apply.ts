@@ -1,62 +1,10 @@
-import { Chance, stream } from '../../../common/chance.js';
 import type { Refusal, Step } from '../../../phone/cartridge.js';
-import { AGENTS, GEAR_CARDS, GEAR_CHOSEN, type Gear, SUPPLY_DECK, gearFor } from '../cast.js';
-import { Grid } from '../grid.js';
-import { aloud } from '../lines.js';
+import { AGENTS, GEAR_CARDS, GEAR_CHOSEN, type Gear, gearFor } from '../cast.js';
 import type { Options } from '../options.js';
 import { beginRound, sneak, useGear } from './agent-turn.js';
 import { beginTurn, endMove, moveTo, timeUp } from './hunter-turn.js';
 import { Play } from './play.js';
 import { type Action, type State, isAgentPhase } from './state.js';
-
-export function opening(options: Options, seed: string): Step<State> {
-  const { map, hunters } = options;
-  const grid = Grid.of(map);
-  const [start, vehicle] = [grid.named(map.start), grid.named(map.vehicle)];
-  const sites = new Chance(stream(seed, 'objectives'));
-  const objectives = [1, 2, 3, 4].map((section) => ({
-    square: grid.site(section, 1 + sites.below(6)),
-    done: false,
-  }));
-  const state: State = {
-    phase: 'identity',
-    round: 0,
-    hunters: hunters.map((hunter) => ({ hunter, square: vehicle, aboard: true, stunned: false })),
-    active: 0,
-    finished: 0,
-    pet: hunters.includes('keeper') ? { square: vehicle, aboard: true } : undefined,
-    vehicle,
-    driven: 0,
-    objectives,
-    marker: undefined,
-    unmasked: undefined,
-    hits: 0,
-    winner: undefined,
-    sheet: {
-      agent: AGENTS[0],
-      square: start,
-      fatigued: false,
-      charges: [],
-      using: undefined,
-      drawn: undefined,
-      usedCaches: [],
-      route: [start],
-    },
-    supply: new Chance(stream(seed, 'supply')).shuffled(SUPPLY_DECK),
-    dice: stream(seed, 'dice'),
-  };
-  return {
-    state,
-    events: [
-      aloud('start', {
-        vehicle: map.vehicle,
-        agent: map.start,
-        objectives: objectives.map(({ square }) => grid.name(square)),
-      }),
-      aloud('limits', { rounds: map.rounds, exits: map.exits }),
-    ],
-  };
-}
 
 function pack(play: Play, gear: Gear): boolean {
   const { agent, charges } = play.state.sheet;
@@ -98,5 +46,5 @@ export function apply(options: Options, state: State, action: Action): Step<Stat
     state.phase !== 'order' &&
     play.state.phase !== 'board' &&
     !(state.phase === 'drive' && 'to' in action);
-  return { state: play.state, events: play.events, final };
+  return play.step(final);
 }

@@ -1,4 +1,3 @@
-import { Chance } from '../../../common/chance.js';
 import { at } from '../../../common/lists.js';
 import { withSound } from '../../../phone/speech/line.js';
 import { HIT_POINTS, MOVE, RANGE, VEHICLE_MOVE } from '../cast.js';
@@ -53,13 +52,11 @@ function attack(play: Play): void {
         Number(hunter.hunter === 'hawk') +
         (state.sheet.using === 'shield' ? RANGE.shield : 0),
     );
-  const dice = new Chance(state.dice);
-  const { roll, hit } = shoot(distance, () => 1 + dice.below(6));
-  state.dice = dice.stream;
+  const { roll, hit } = play.byChance('dice', (dice) => shoot(distance, () => 1 + dice.below(6)));
   if (hit) state.hits++;
   play.say(
     withSound(
-      hit ? 'trap' : 'jump',
+      hit ? 'snap' : 'whoosh',
       aloud('attack', { hunter: hunter.hunter, roll, hit, hits: state.hits }),
     ),
   );

@@ -1,30 +1,21 @@
 import { at } from '../../../common/lists.js';
-import type { Writable } from '../../../common/writable.js';
-import { type Line, aside, withSound } from '../../../phone/speech/line.js';
+import { Draft } from '../../../phone/draft.js';
+import { aside, withSound } from '../../../phone/speech/line.js';
 import { Grid } from '../grid.js';
 import { aloud } from '../lines.js';
 import type { Options } from '../options.js';
 import type { HunterFigure, Sheet, State } from './state.js';
 
-/** One action being worked out: a copy of the state to change, and the events so far. */
-export class Play {
-  readonly options: Options;
+export class Play extends Draft<Options, State, 'dice'> {
   readonly grid: Grid;
-  readonly state: Writable<State>;
-  readonly events: Line[] = [];
 
   constructor(options: Options, state: State) {
-    this.options = options;
+    super(options, { ...state });
     this.grid = Grid.of(options.map);
-    this.state = { ...state };
   }
 
   get hunter(): HunterFigure {
     return at(this.state.hunters, this.state.active);
-  }
-
-  say(line: Line): void {
-    this.events.push(line);
   }
 
   write(changes: Partial<Sheet>): void {

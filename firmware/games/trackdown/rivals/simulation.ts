@@ -1,32 +1,12 @@
-import { Chance, stream } from '../../../common/chance.js';
 import { at } from '../../../common/lists.js';
+import { accepted } from '../../../phone/cartridge.js';
 import type { Agent } from '../../../seating/agents.js';
 import { Atlas } from '../board/atlas.js';
 import type { Options } from '../options.js';
 import { apply } from '../rules/apply.js';
 import { opening } from '../rules/opening.js';
-import type { Move, State } from '../rules/state.js';
-import { view } from '../view.js';
-import { decide } from './decide.js';
-import { TEMPERS } from './mind.js';
-
-/** A rival's move. Its whims come from the seed and the move's number, so they too replay. */
-export function rivalMove(options: Options, seed: string, state: State): Move {
-  if (state.phase === 'message') return 'pass';
-  const { agent } = at(state.seats, state.turn);
-  const own = TEMPERS[options.rivals[agent] ?? 'rookie'];
-  const help = options.help[agent] ?? 'none';
-  // The notebook does the remembering, and being told where to go halves the wandering.
-  const temper =
-    help === 'none'
-      ? own
-      : { ...own, memory: TEMPERS.agent.memory, whim: own.whim / (help === 'full' ? 2 : 1) };
-  return decide(
-    view(options, state, agent),
-    temper,
-    new Chance(stream(seed, 'rival') + Math.imul(state.moves, 0x85ebca6b)),
-  );
-}
+import type { Move } from '../rules/state.js';
+import { rivalMove } from './rival.js';
 
 export interface Played {
   readonly rounds: number;
@@ -44,9 +24,7 @@ export function playOut(options: Options, seed: string): Played {
   const moves: Move[] = [];
   while (state.phase !== 'over' && state.round <= MOST_ROUNDS) {
     const move = rivalMove(options, seed, state);
-    const result = apply(options, atlas, state, move);
-    if ('refusal' in result)
-      throw new Error(`A rival tried "${move}", which the rules refuse (seed ${seed}).`);
+    const result = accepted(apply(options, atlas, state, move), seed);
     state = result.state;
     moves.push(move);
   }

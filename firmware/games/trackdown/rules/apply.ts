@@ -48,5 +48,5 @@ export function apply(
     move === 'jump' ||
     move === 'capture' ||
     play.events.some(({ id }) => id === 'reward');
-  return { state: play.state, events: play.events, final };
+  return play.step(final);
 }

@@ -37,7 +37,7 @@ export function keepClosures(play: Play, kept: readonly Closure[]): void {
 
 function close(play: Play, what: Closable): void {
   play.state.closures = [...play.state.closures, { what, agent: play.seat.agent }];
-  play.say(withSound('closure', aloud('closed', { what })));
+  play.say(withSound('alarm', aloud('closed', { what })));
 }
 
 /** For a card whose effect comes later. A rival's cards are all named as they are played. */
@@ -59,7 +59,7 @@ const EFFECTS: Readonly<Record<CovertAction, (play: Play) => void>> = {
   jump(play) {
     const { seat, atlas } = play;
     play.moveTo(play.byChance('jumpChance', (chance) => chance.pick(atlas.farSide(seat.zone))));
-    play.say(withSound('jump', aloud('moved', { agent: seat.agent, zone: seat.zone })));
+    play.say(withSound('whoosh', aloud('moved', { agent: seat.agent, zone: seat.zone })));
     play.say(aloud('landed', { zone: seat.zone }));
   },
   search: (play) => investigate(play, 'search', distanceFrom(play, play.seat.zone)),
@@ -70,7 +70,7 @@ const EFFECTS: Readonly<Record<CovertAction, (play: Play) => void>> = {
       state.phase = 'over';
       play.say(withSound('victory', aloud('won', { agent, zone })));
       play.say(aloud('covert-was', { zones: state.covert }));
-      play.events.push(...debrief(play.atlas, state));
+      play.say(...debrief(play.atlas, state));
     } else {
       seat.lostTurns++;
       state.signs = { ...state.signs, misses: [...new Set([...state.signs.misses, zone])] };
@@ -101,7 +101,7 @@ const EFFECTS: Readonly<Record<CovertAction, (play: Play) => void>> = {
     const { agent, zone } = play.seat;
     const others = play.state.traps.filter((trap) => trap.agent !== agent || trap.zone !== zone);
     play.state.traps = [...others, { agent, zone }];
-    play.say(withSound('trap', aloud('trap-set', { agent, zone })));
+    play.say(withSound('snap', aloud('trap-set', { agent, zone })));
   },
   bug(play) {
     const rivals = play.state.seats.filter((seat) => seat !== play.seat);

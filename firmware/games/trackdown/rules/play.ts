@@ -1,7 +1,5 @@
-import { Chance } from '../../../common/chance.js';
 import { at } from '../../../common/lists.js';
-import type { Writable } from '../../../common/writable.js';
-import type { PublicLine } from '../../../phone/speech/line.js';
+import { Draft, type Writable } from '../../../phone/draft.js';
 import type { Atlas } from '../board/atlas.js';
 import { type Options, isDealt } from '../options.js';
 import { copyOfSeat, copyOfState } from './copy.js';
@@ -17,18 +15,13 @@ function isSameClue(one: Finding, other: Finding): boolean {
   return one.kind !== 'pointer' || other.kind !== 'pointer' || one.towards === other.towards;
 }
 
-/** One move being worked out: a copy of the state to change, and the events so far. */
-export class Play {
-  readonly options: Options;
+export class Play extends Draft<Options, State, StreamName> {
   readonly atlas: Atlas;
-  readonly state: Writable<State>;
-  readonly events: PublicLine[] = [];
   #seat: Writable<Seat>;
 
   constructor(options: Options, atlas: Atlas, state: State) {
-    this.options = options;
+    super(options, copyOfState(state));
     this.atlas = atlas;
-    this.state = copyOfState(state);
     this.#seat = this.#copySeat();
   }
 
@@ -55,22 +48,11 @@ export class Play {
       this.seat.route = { zone, length: route.length + 1, before: route };
   }
 
-  say(line: PublicLine): void {
-    this.events.push(line);
-  }
-
   /** A clue heard twice is kept once, so even an endless game has a bounded state. */
   note(clue: Finding): void {
     if (!this.seat.clues.some((known) => isSameClue(known, clue))) {
       this.seat.clues = [...this.seat.clues, { round: this.state.round, ...clue }];
     }
-  }
-
-  byChance<Result>(name: StreamName, draw: (chance: Chance) => Result): Result {
-    const chance = new Chance(this.state[name]);
-    const result = draw(chance);
-    this.state[name] = chance.stream;
-    return result;
   }
 
   #copySeat(): Writable<Seat> {

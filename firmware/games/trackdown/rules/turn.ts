@@ -20,7 +20,7 @@ function springTraps(play: Play): void {
   if (left.length === state.traps.length) return;
   state.traps = left;
   seat.lostTurns++;
-  play.say(withSound('trap', aloud('trap-sprung', { agent, zone })));
+  play.say(withSound('snap', aloud('trap-sprung', { agent, zone })));
 }
 
 function payReward(play: Play, continent: string): void {

@@ -64,8 +64,10 @@ class Child {
     const [, piece, spaces, square] =
       /^Move (\w+) (?:(\d+) spaces|home), to square (\d+)\./.exec(text) ?? [];
     if (spaces) expect((this.squares[piece] + Number(spaces)) % 40).toBe(square % 40);
+    const [, corner] = /back on square (\d+)/.exec(text) ?? [];
+    if (corner) expect(Object.values(this.squares)).toContain(Number(corner));
     if (piece) this.squares[piece] = Number(square);
-    if (text.includes('its own Attack square')) this.gather(6);
+    if (text.includes('Attack square with its letter')) this.gather(6);
     if (text.includes('Every piece goes home')) this.gather(1);
     const [, agent, how] = /(\w+) (turns a Dice Card over|gets all four)/.exec(text) ?? [];
     if (agent) this.diceCards[agent] = how === 'gets all four' ? 4 : this.diceCards[agent] - 1;

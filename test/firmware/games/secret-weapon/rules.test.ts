@@ -88,7 +88,7 @@ describe('a raid', () => {
     ]);
     expect(
       race.events.filter(({ id }) => id === 'raid-roll').map(({ args }) => args.found),
-    ).toEqual(['section', 'section', 'section', 'nothing', 'exit']);
+    ).toEqual(['section', 'section', 'section', 'nothing']);
   });
 
   it('passes a section that has gone, and puts a duplicate in the Vault', () => {
@@ -380,11 +380,10 @@ describe('the win', () => {
     expect(winner(race)).toEqual(wonBy('blackfire'));
   });
 
-  it('can come by a Code, with no roll after it', () => {
+  it('can come by a Code, with no question before it and no roll after it', () => {
     const race = new Race({ held: { blackfire: EIGHT } });
     race.roll(...TO.code);
     race.do('dice-card');
-    race.take('w11');
     expect(winner(race)).toEqual(wonBy('blackfire'));
   });
 
@@ -417,3 +416,63 @@ it.each([
 ])('refuses %j in place of a roll to move', (action) =>
   expect(new Race({ on: { goldhawk: 1 } }).do(action)).toBe('refused'),
 );
+
+describe('a choice', () => {
+  const attack = { is: 'attack', attacker: 'goldhawk', toGo: 3, next: [] };
+  const told = (lines) => lines.map(({ id, args }) => [id, ...Object.values(args)].join(' '));
+
+  it("can be undone if it is a person's, but not if it is a rival's", () => {
+    const finals = [{}, { blackfire: 'expert' }].map((rivals) => {
+      const race = new Race({ rivals });
+      race.roll(...TO.code);
+      race.do('dice-card');
+      return race.final;
+    });
+    expect(finals).toEqual([false, true]);
+  });
+
+  it('has every card and piece put back when a hit in a Mass Attack is undone', () => {
+    const race = new Race({
+      phase: attack,
+      on: { blackfire: 6, goldhawk: 16 },
+      held: { vault: 'w3' },
+    });
+    const before = race.game.view(race.state);
+    race.do('dice-card');
+    expect(told(race.game.undone(race.game.view(race.state), before))).toEqual([
+      'returned 3 whitewolf goldhawk vault',
+      'piece-returned blackfire 6',
+      'piece-returned goldhawk 16',
+      'dice-card-returned goldhawk',
+    ]);
+  });
+
+  it.each([
+    [attack, 'status-attack goldhawk 3'],
+    [{ is: 'code' }, 'status-code 4'],
+    [{ is: 'spoils', winner: 'goldhawk', loser: 'blackfire' }, 'status-battle goldhawk'],
+  ])('is explained by the report, which names the mover: %j', (phase, line) => {
+    const { game, state } = new Race({ phase, on: { blackfire: 4 } });
+    expect(told(game.status(game.view(state))).slice(-2)).toEqual(['status-turn blackfire', line]);
+  });
+
+  it.each([
+    ['rookie', 0.5, false],
+    ['agent', 0.5, true],
+    ['expert', 1, true],
+  ])('is made by the %s as the manual says', (level, spends, robsLeader) => {
+    const answers = (phase) => {
+      const held = { goldhawk: 'g3', silverwing: 's8 s9' };
+      const { game, state } = new Race({
+        agents: THREE,
+        rivals: { blackfire: level },
+        phase,
+        held,
+      });
+      return Array.from({ length: 200 }, (_, dice) => game.prompt({ ...state, dice }).answer());
+    };
+    const spent = answers({ is: 'code' }).filter((answer) => answer === 'dice-card');
+    expect(spent.length / 200).toBeCloseTo(spends, 0.6);
+    expect(answers({ is: 'take' }).every(({ colour }) => colour === 'silverwing')).toBe(robsLeader);
+  });
+});

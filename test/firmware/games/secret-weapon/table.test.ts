@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { secretWeapon } from '../../../../firmware/games/secret-weapon/cartridge.js';
 import { trackdown } from '../../../../firmware/games/trackdown/cartridge.js';
 import { memoryStorage } from '../../../../hal/virtual/storage.js';
-import { script } from '../../../../sim/headless/replay.js';
+import { script, transcript } from '../../../../sim/headless/replay.js';
+import { english } from '../../../../voice-assets/en/index.js';
 import { cli } from '../../../support/cli.js';
 import { race } from '../../../support/racing.js';
 import { FOUR, TWO, Table, argsOf, ids, only } from '../../../support/table.js';
@@ -42,6 +44,48 @@ it('waits for the table between the set-up rolls, even when a rival has the firs
   ]);
 });
 
+it("waits for ENTER before each rival's turn, and then plays all of it", async () => {
+  const table = await tableFor({
+    agents: ['blackfire'],
+    rivals: { goldhawk: 'expert', whitewolf: 'expert' },
+  });
+  await playUntil(table, 'roll');
+  for (let press = 0; press < 30; press++) {
+    const [{ line, args }, { turns }] = [table.said.at(-1), table.view.table];
+    const said = await table.do('enter');
+    expect(new Set(argsOf(said, 'moved').map(({ agent }) => agent)).size).toBeLessThan(2);
+    if (line === 'ask-rival-roll' && table.view.table.phase.is === 'roll')
+      expect([args.agent === 'blackfire', table.view.table.turns]).toEqual([false, turns + 1]);
+  }
+  expect(only(table.said, 'ask-rival-roll').length).toBeGreaterThan(5);
+  expect(ids(table.said)).toContain('rolls-again');
+});
+
+it('takes no answer while results are still being said, and asks again after them', async () => {
+  const table = await Table.on({
+    games: [secretWeapon({ agents: TWO })],
+    seed: 'demo',
+    speechMs: 1000,
+  });
+  await table.do('wait 9000 enter');
+  await table.do('enter x enter enter wait 9000');
+  expect(table.view.table.phase).toEqual({ is: 'set-up', step: 'vault' });
+  expect(ids(table.heard).slice(-5)).toEqual([...Array(4).fill('boxed'), 'ask-set-up']);
+  await table.do('enter');
+  expect(table.view.table.phase.step).toBe('first');
+});
+
+it('is named before the offer to resume it, and a no leads to the game that was asked for', async () => {
+  const texts = new Map();
+  await (await tableFor({ agents: TWO }, memoryStorage(texts))).do('enter');
+  const table = await Table.on({
+    games: [trackdown(), secretWeapon()],
+    hal: { storage: memoryStorage(texts) },
+  });
+  expect([table.said[1].text, table.said[2].line]).toEqual(['Secret Weapon.', 'ask-resume']);
+  expect((await table.do('x o')).map(({ text }) => text)).toContain('Spy Trackdown.');
+});
+
 it('plays itself to the end when every seat is a rival', async () => {
   const rivals = Object.fromEntries(FOUR.map((agent) => [agent, 'agent']));
   const table = await tableFor({ agents: [], rivals });
@@ -54,7 +98,7 @@ it('undoes a section and then a Dice Card, saying what to put back, but never a 
   const [{ agent, section, colour }] = argsOf(await table.do('x enter x enter'), 'took');
   const [returned] = only(await table.menu('Undo'), 'returned');
   expect(returned.args).toEqual({ section, colour, from: agent, to: 'lab' });
-  expect(returned.text).toMatch(/^From \w+, put section \d+ back in \w+'s lab\.$/);
+  expect(returned.text).toMatch(/^Section \d+, from \w+, goes back to \w+'s lab\.$/);
   expect(argsOf(await table.menu('Undo'), 'dice-card-returned')).toEqual([{ agent }]);
   expect(table.view.table).toEqual(before);
   expect(ids(await table.menu('Undo'))).toContain('cannot-undo');
@@ -84,11 +128,39 @@ it('resumes in the middle of a choice, and then ends as if it had never stopped'
   expect((await race(second)).view.table).toEqual((await race(unbroken)).view.table);
 });
 
+it("can say again, after a power cut, all of a rival's long turn", async () => {
+  const texts = new Map();
+  const config = {
+    agents: ['blackfire'],
+    rivals: { goldhawk: 'expert', silverwing: 'expert', whitewolf: 'expert' },
+  };
+  const first = await tableFor(config, memoryStorage(texts));
+  const moves = (said) => only(said, 'moved', 'took', 'vaulted', 'boxed').map(({ text }) => text);
+  let said = [];
+  for (let press = 0; press < 500 && said.length < 26; press++) said = await first.do('enter');
+  expect(said.length).toBeGreaterThanOrEqual(26);
+  expect(moves(await first.menu('Say that again'))).toEqual(moves(said));
+  const second = await tableFor({}, memoryStorage(texts));
+  await second.do('o');
+  expect(moves(await second.menu('Say that again'))).toEqual(moves(said));
+});
+
+it('repeats the last set-up by its questions, when a flag has taken one of them away', async () => {
+  const texts = new Map([['settings.json', readFileSync('test/samples/settings-1.json', 'utf8')]]);
+  const table = await tableFor({ rivals: { blackfire: 'rookie' } }, memoryStorage(texts));
+  expect(ids(await table.do('enter'))).toEqual(['ask-rival']);
+  await table.do('x');
+  expect(table.view.table.options).toMatchObject({ agents: FOUR.slice(0, 3), goal: 6 });
+});
+
 it('is replayed by the script of its log, undo and all', async () => {
   const table = await playUntil(await tableFor(), 'code');
   await table.do('x enter o enter');
   await table.menu('Undo');
   await race(table);
+  expect(transcript(table.phone.log(), secretWeapon(), english).join('\n')).toMatch(
+    /undone.\n +Section \d+, from \w+, goes back/,
+  );
   const again = await tableFor();
   for (const line of script(table.phone.log(), secretWeapon())) await again.do(line);
   expect(again.phone.log()).toEqual(table.phone.log());

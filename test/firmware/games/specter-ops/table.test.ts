@@ -21,7 +21,9 @@ import { MENU, Table, brief, ids } from '../../../support/table.js';
 const open = (config, more) => Table.on({ games: [specterOps(config)], ...more });
 const screen = (table, cursor = { x: 0, y: 0 }) =>
   stripVTControlCharacters(
-    drawScreen(new Canvas(80, 24), table.view, specterScreen, { cursor }).rows(true).join('\n'),
+    drawScreen(new Canvas(80, 24), table.view, specterScreen(english), { cursor })
+      .rows(true)
+      .join('\n'),
   );
 
 describe('at the table', () => {

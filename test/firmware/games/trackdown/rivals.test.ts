@@ -11,7 +11,8 @@ import {
   outcomes,
 } from '../../../../firmware/games/trackdown/rivals/deduction.js';
 import { notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
-import { playOut, rivalMove } from '../../../../firmware/games/trackdown/rivals/simulation.js';
+import { rivalMove } from '../../../../firmware/games/trackdown/rivals/rival.js';
+import { playOut } from '../../../../firmware/games/trackdown/rivals/simulation.js';
 import { ACTIONS, HOUSE_RULES } from '../../../../firmware/games/trackdown/terms.js';
 import { LEVELS } from '../../../../firmware/seating/agents.js';
 import { report } from '../../../../sim/statistics/report.js';
