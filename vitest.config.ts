@@ -1,5 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
+const SYSTEM = {
+  globalSetup: ['test/system/required-programs.ts'],
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+};
+const BATCH = ['test/system/{package,print,recognition}.test.ts'];
+
 export default defineConfig({
   test: {
     // The default leaves a core idle, which halves the speed of a two-core machine.
@@ -15,14 +22,16 @@ export default defineConfig({
           isolate: false,
         },
       },
+      { test: { ...SYSTEM, name: 'system-batch', include: BATCH } },
+      // These keep real time, so they have the machine to themselves.
       {
         test: {
-          name: 'system',
+          ...SYSTEM,
+          name: 'system-live',
           include: ['test/system/**/*.test.ts'],
-          globalSetup: ['test/system/required-programs.ts'],
-          testTimeout: 300_000,
-          hookTimeout: 300_000,
+          exclude: BATCH,
           fileParallelism: false,
+          sequence: { groupOrder: 1 },
         },
       },
     ],

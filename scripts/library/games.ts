@@ -43,7 +43,7 @@ function checked<Entries extends v.ObjectEntries>(
   config: object,
 ): Partial<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   for (const key of Object.keys(config)) oneOf('option', key, Object.keys(entries));
-  return shaped(v.partial(v.object(entries)), config) as object;
+  return shaped(v.partial(v.object(entries)), config);
 }
 
 function withSeats<Config extends Seating>(config: Config): Config {

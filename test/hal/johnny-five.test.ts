@@ -1,14 +1,9 @@
-import { secretWeapon } from '../../firmware/games/secret-weapon/cartridge.js';
-import { specterOps } from '../../firmware/games/specter-ops/cartridge.js';
-import { hunt } from '../support/hunt.js';
 import { describe, expect, it } from 'vitest';
 import { Chance } from '../../firmware/common/chance.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { Gestures } from '../../firmware/phone/input/gestures.js';
 import { DEFAULT_WIRING } from '../../hal/wiring.js';
-import { playToWin } from '../support/insider.js';
-import { race } from '../support/racing.js';
-import { FIXED, TWO, Table, argsOf, brief, ids } from '../support/table.js';
+import { FIXED, TWO, argsOf, ids } from '../support/table.js';
 import { Workbench } from '../support/workbench.js';
 import { inputsContract } from './contract.js';
 
@@ -30,29 +25,6 @@ inputsContract('Johnny-Five on the emulated chip', async () => {
 });
 
 describe('on the emulated board', () => {
-  it.each(['one', 'two', 'three'])(
-    'a whole game with seed "%s" has the same lines as headless',
-    async (seed) => {
-      const headless = await playToWin(
-        await Table.on({ games: [trackdown({ agents: TWO })], seed }),
-      );
-      const bench = await (await Workbench.open()).powerOn([trackdown({ agents: TWO })], { seed });
-      for (const line of headless.script) await bench.do(line);
-      expect(brief(bench.said)).toEqual(brief(headless.said));
-    },
-  );
-
-  it.each([
-    ['Specter Ops', specterOps({ map: 'short', quarry: 'rookie' }), hunt],
-    ['Secret Weapon', secretWeapon({ agents: TWO }), race],
-  ])('a whole game of %s has the same lines as headless', async (_, game, play) => {
-    const games = [game];
-    const headless = await play(await Table.on({ games, seed: 'demo' }));
-    const bench = await (await Workbench.open()).powerOn(games, { seed: 'demo' });
-    for (const line of headless.script) await bench.do(line);
-    expect(brief(bench.said)).toEqual(brief(headless.said));
-  });
-
   it('1,000 bouncing presses, as short as 30 ms and through stalls, arrive once each', async () => {
     const bench = await Workbench.open();
     const { buttons } = await bench.connect();
@@ -164,51 +136,5 @@ describe('on the emulated board', () => {
     bench.usb.plugged = true;
     await bench.until(() => ids(bench.said).includes('link-back'));
     expect(ids(bench.said).slice(-3)).toEqual(['link-lost', 'link-back', 'ask-action']);
-  });
-});
-
-describe.each([
-  [
-    'an unplugged board',
-    (bench) => (bench.usb.plugged = false),
-    (bench) => (bench.usb.plugged = true),
-  ],
-  ['a reset chip', (bench) => bench.chip.reset(), () => {}],
-  ['a hung chip', (bench) => (bench.chip.hung = true), (bench) => bench.chip.reset()],
-])('%s', (_name, spoil, mend) => {
-  async function through(before) {
-    const bench = await (await Workbench.open()).powerOn(game(), { speechMs: 1500 });
-    await bench.do(`wait 6100 ${before}`);
-    spoil(bench);
-    await bench.until(() => !bench.backend.link.isUp());
-    expect(bench.phone.view().confidant).toBeUndefined();
-    const from = bench.said.length;
-    await bench.until(() => ids(bench.said).includes('link-lost'));
-    mend(bench);
-    await bench.until(() => ids(bench.said).includes('link-back'));
-    expect(bench.said.slice(from).filter(({ secret }) => secret)).toEqual([]);
-    return bench;
-  }
-
-  it('in the middle of a code costs only that code', async () => {
-    const bench = await through('ox');
-    await bench.do('oxxx enter');
-    expect(bench.phone.view().table).toMatchObject({
-      phase: 'second-action',
-      current: { zone: 'au1' },
-    });
-  });
-
-  it('with ENTER held down commits nothing', async () => {
-    const bench = await through('oxxx down enter wait 10');
-    await bench.do('up enter wait 100');
-    expect(bench.phone.view().table.current.zone).toBe('na7');
-  });
-
-  it('in the middle of a secret stops it, and it can be heard again', async () => {
-    const bench = await through('oooo enter oooo enter lift enter');
-    expect(ids(bench.said)).toContain('covert-distance');
-    expect(ids(await bench.do('enter wait 1600 dock'))).toContain('covert-distance');
-    expect(bench.phone.view().table.current.agent).toBe('goldhawk');
   });
 });

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { Chance, stream } from '../../firmware/common/chance.js';
-import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { Match } from '../../firmware/phone/log/match.js';
 import { Saves } from '../../firmware/phone/log/saves.js';
 import { phraseText } from '../../firmware/phone/speech/wording.js';

@@ -1,51 +1,20 @@
-import { OfflineAudioContext } from 'node-web-audio-api';
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Chance } from '../../firmware/common/chance.js';
 import { range } from '../../firmware/common/lists.js';
+import { SECTIONS } from '../../firmware/games/secret-weapon/terms.js';
 import { WORLD } from '../../firmware/games/trackdown/board/world.js';
 import { ACTIONS } from '../../firmware/games/trackdown/terms.js';
 import { word } from '../../firmware/phone/speech/wording.js';
 import { AGENTS } from '../../firmware/seating/agents.js';
-import { WavFile } from '../../hal/node/wav-file.js';
-import { RECORDING_RATE, Recorder } from '../../hal/web-audio/recorder.js';
-import { clipSources } from '../../scripts/voice/sound.js';
 import { english } from '../../voice-assets/en/index.js';
 import { READ_BACK } from '../../voice-assets/en/trackdown.js';
-import { scratch } from '../support/cli.js';
-
-const MODEL = '/usr/share/pocketsphinx/model/en-us';
-const NUMBERS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(
-    ' ',
-  );
-/** Words that the recogniser's dictionary lacks. */
-const PRONUNCIATIONS = `blackfire B L AE K F AY ER
-goldhawk G OW L D HH AO K
-silverwing S IH L V ER W IH NG
-whitewolf W AY T W UH L F
-marrakesh M EH R AH K EH SH
-recife R AH S IY F IY
-omsk AA M S K
-yakutsk Y AA K UW T S K
-`;
-
-const plain = (text) =>
-  text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/\d+/g, (digits) => NUMBERS[digits])
-    .replace(/[^a-z ]/g, '')
-    .replace(/ +/g, ' ');
-const anyOf = (words) => `(${words.map(plain).join(' | ')})`;
+import { NUMBERS, anyOf, expectUnderstood, inWords } from './recogniser.js';
 
 /** Any name and any number fits any slot, so every wrong answer is as legal as the right one. */
 const GRAMMAR = `#JSGF V1.0; grammar phone;
 <agent> = ${anyOf(AGENTS)};
 <city> = ${anyOf(WORLD.zones.map(({ name }) => name))};
-<number> = ${anyOf(NUMBERS)};
+<number> = ${anyOf(NUMBERS.slice(0, 16))};
 <away> = <number> (zone | zones) away;
 public <line> = <agent> (go to <city> | your move | pick up | misses this turn | goes again | draws a card)
   | <agent> is in <city> ${anyOf(WORLD.continents.map(({ name }) => name))} zone <number> (no cards | holding <number> (card | cards))
@@ -77,59 +46,39 @@ function sampledLines() {
   ];
 }
 
-// SPY_PHONE_VOICE=DIR puts another English pack through the same test.
-it('is understood through a small speaker', async () => {
-  const folder = scratch();
-  const recorder = new Recorder(OfflineAudioContext, clipSources(process.env.SPY_PHONE_VOICE));
-  const said = [];
-  for (const [index, line] of sampledLines().entries()) {
-    const words = word(line, english, 'trackdown', WORLD);
-    recorder.say({ ...words, channel: line.channel }, () => {});
-    const wav = new WavFile(join(folder, 'line.wav'), RECORDING_RATE);
-    for await (const samples of recorder.render()) wav.append(samples);
-    wav.close();
-    execFileSync(
-      'sox',
-      [
-        '-R',
-        'line.wav',
-        `${index}.raw`,
-        'norm',
-        '-6',
-        'pad',
-        '0.3',
-        '0.2',
-        'highpass',
-        '400',
-        'lowpass',
-        '4000',
-        'norm',
-        '-6',
-      ],
-      { cwd: folder },
-    );
-    said.push(plain(words.text));
-  }
-  const known = readFileSync(`${MODEL}/cmudict-en-us.dict`, 'utf8')
-    .split('\n')
-    .filter((entry) => new RegExp(`\\b${/^[a-z]+(?=[ (])/.exec(entry)?.[0]}\\b`).test(GRAMMAR));
-  writeFileSync(join(folder, 'dict'), `${known.join('\n')}\n${PRONUNCIATIONS}`);
-  writeFileSync(join(folder, 'grammar'), GRAMMAR);
-  writeFileSync(join(folder, 'list'), said.map((_, index) => `${index}\n`).join(''));
-  const flags = `-hmm ${MODEL}/en-us -dict dict -jsgf grammar -ctl list -adcin yes -cepdir . -cepext .raw -hyp heard -bestpath no`;
-  execFileSync('pocketsphinx_batch', flags.split(' '), { cwd: folder, stdio: 'pipe' });
-  const heard = readFileSync(join(folder, 'heard'), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => line.replace(/ ?\(.*/, ''));
+it("has Spy Trackdown's lines understood through a small speaker", async () => {
+  const lines = sampledLines().map((line) => ({
+    ...word(line, english, 'trackdown', WORLD),
+    channel: line.channel,
+  }));
+  expect(lines.length).toBeGreaterThanOrEqual(200);
+  await expectUnderstood(lines, GRAMMAR);
+});
 
-  const wrong = said
-    .map((text, index) => ({ text, heard: heard[index] }))
-    .filter(({ text, heard }) => text !== heard);
-  console.log(`${said.length - wrong.length} of ${said.length} sentences heard exactly.`, wrong);
-  expect(said.length).toBeGreaterThanOrEqual(200);
-  expect(wrong.length / said.length).toBeLessThanOrEqual(0.02);
-  const facts = (text) =>
-    text.match(new RegExp(`\\b(${[...NUMBERS, ...AGENTS].join('|')})\\b`, 'g')) ?? [];
-  expect(wrong.map(({ heard }) => facts(heard))).toEqual(wrong.map(({ text }) => facts(text)));
+it("has Secret Weapon's pieces, squares and sections understood too", async () => {
+  const chance = new Chance(4);
+  const agent = () => chance.pick(AGENTS);
+  const lines = [
+    ...range(40).map((index) => [
+      'moved',
+      { agent: agent(), dice: [1, 2 + (index % 9)], square: index + 1 },
+    ]),
+    ...SECTIONS.flatMap((section) => [
+      ...['lab', 'vault', agent()].map((from) => [
+        'took',
+        { agent: agent(), section, colour: agent(), from },
+      ]),
+      ['vaulted', { section, colour: agent(), from: 'lab' }],
+    ]),
+  ].map(([id, args]) => ({ ...word({ id, args }, english, 'secret-weapon'), channel: 'loud' }));
+  await expectUnderstood(
+    lines,
+    `#JSGF V1.0; grammar phone;
+<agent> = ${anyOf(AGENTS)};
+<number> = ${anyOf(range(40).map((index) => inWords(index + 1)))};
+<place> = the vault | <agent> | ${anyOf(AGENTS.map((each) => `${each}s`))} lab;
+public <line> = move <agent> <number> spaces to square <number>
+  | from <place> (<agent> takes section <number> | put section <number> in the (vault | box));
+`,
+  );
 });

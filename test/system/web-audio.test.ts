@@ -106,10 +106,10 @@ describe('rendered samples', () => {
 
   it('have a different sound for each button and event, starting and ending at rest', () => {
     const sounds =
-      'x o enter car motorcycle helicopter jet jump ring connect closure trap reward failure victory'
+      'x o enter car motorcycle helicopter jet whoosh dice ring connect alarm snap reward failure victory'
         .split(' ')
         .map((name) => synthesise(name, RATE));
-    expect(new Set(sounds.map((samples) => samples.slice(0, 400).join())).size).toBe(15);
+    expect(new Set(sounds.map((samples) => samples.slice(0, 400).join())).size).toBe(16);
     for (const samples of sounds)
       expect([Math.abs(samples[0]), Math.abs(samples.at(-1)), peak(samples) > 0.2]).toEqual([
         0,

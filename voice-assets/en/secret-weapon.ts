@@ -69,10 +69,8 @@ export const secretWeapon: Wording<WeaponLines> = {
   'rolls-again': ({ agent }) => [`${AGENT[agent]} rolls`, 'again.'],
   doubles: ({ agent }) => [`${AGENT[agent]} rolls`, 'a double. No move!'],
   moved: ({ agent, dice, square }) => [
-    `Move ${AGENT[agent]}`,
-    `${total(dice)} spaces,`,
-    'to square',
-    `${square}.`,
+    `Move ${AGENT[agent]} ${total(dice)} spaces,`,
+    `to square ${square}.`,
   ],
   took: (args) => [
     `From ${source(args)},`,
@@ -115,7 +113,7 @@ export const secretWeapon: Wording<WeaponLines> = {
   'vault-hit': () => ['A direct hit!'],
   'vault-empty': () => ['The Vault is empty.'],
   'duplicates-stay': () => ['Duplicates stay in the Vault.'],
-  'sent-home': ({ agent, square }) => [`Move ${AGENT[agent]}`, 'home,', 'to square', `${square}.`],
+  'sent-home': ({ agent, square }) => [`Move ${AGENT[agent]}`, 'home,', `to square ${square}.`],
   'all-home': () => ['Every piece goes home to its own corner.'],
   'ask-opponent': () => ['Who will you battle?'],
   opponent: ({ agent }) => [`${AGENT[agent]}.`],
@@ -130,8 +128,7 @@ export const secretWeapon: Wording<WeaponLines> = {
   'piece-returned': ({ agent, square }) => [
     `Move ${AGENT[agent]}`,
     'back,',
-    'to square',
-    `${square}.`,
+    `to square ${square}.`,
   ],
   'dice-card-returned': ({ agent }) => [`${AGENT[agent]},`, 'turn that Dice Card back up.'],
   status: ({ agent, square, diceCards, missing, toWin }) => [

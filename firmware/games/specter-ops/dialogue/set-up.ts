@@ -1,4 +1,4 @@
-import { type SetUp, ask, oneFrom } from '../../../phone/questions.js';
+import { type SetUp, oneFrom } from '../../../phone/questions.js';
 import { LEVELS } from '../../../seating/agents.js';
 import { HUNTERS, type HouseRule, VEHICLES } from '../cast.js';
 import { aloud } from '../lines.js';

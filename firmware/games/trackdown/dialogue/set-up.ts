@@ -1,4 +1,4 @@
-import { type SetUp, ask, oneFrom, yesOrNo } from '../../../phone/questions.js';
+import { type SetUp, oneFrom, yesOrNo } from '../../../phone/questions.js';
 import { type Agent, type Rivals, type Seating, seated } from '../../../seating/agents.js';
 import { askPlayers, askRivals } from '../../../seating/questions.js';
 import type { Board } from '../board/board.js';
