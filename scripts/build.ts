@@ -1,15 +1,15 @@
-import { type Metafile, build } from 'esbuild';
+import type { Metafile } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import manifest from '../package.json' with { type: 'json' };
+import { bundle } from './bundle.js';
 import { shippedFile } from './cli/folders.js';
 import { buildPage } from './web/build-page.js';
 import { FONT_FILES, FONT_PACKAGE } from './print/fonts.js';
 
 /** The notices that the bundled packages' licences ask us to keep. */
-function licences({ inputs }: Metafile): string {
+function licences({ inputs }: Pick<Metafile, 'inputs'>): string {
   const folders = new Set(
     Object.keys(inputs).flatMap(
       (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
@@ -29,31 +29,7 @@ function licences({ inputs }: Metafile): string {
 
 rmSync('dist', { recursive: true, force: true });
 
-// Everything but `dependencies` is bundled. That starts faster, and spares people who install the
-// package the old native `serialport` that Johnny-Five would otherwise bring along.
-const { metafile } = await build({
-  entryPoints: {
-    'spy-phone': 'scripts/spy-phone.ts',
-    library: 'scripts/library.ts',
-    'batch-process': 'sim/statistics/batch-process.ts',
-    'chip-process': 'sim/arduino/chip-process.ts',
-  },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  minifyWhitespace: true,
-  lineLimit: 200,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20.19',
-  external: [...Object.keys(manifest.dependencies), 'firmata'],
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
-  metafile: true,
-  logLevel: 'error',
-});
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences(metafile));
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences(await bundle()));
 
 writeFileSync('dist/web/licences.txt', licences(await buildPage(shippedFile('dist', 'web'))));
 

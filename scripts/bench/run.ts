@@ -35,3 +35,5 @@ for (const name of asked.length ? asked : names) {
     if (verdict(figure).startsWith('MISSED')) process.exitCode = 1;
   }
 }
+// A library that was measured may have left a handle open.
+process.exit();

@@ -1,7 +1,7 @@
 import type { Button } from '../../../hal/buttons.js';
 import type { Cancel } from '../../../hal/cancel.js';
 import type { Channel, Outcome, Speaker, Utterance, Volume } from '../../../hal/speaker.js';
-import { type Line, MOST_KEPT, type PublicLine, type SecretLine, afterTone } from './line.js';
+import { type Line, type PublicLine, type SecretLine, afterTone } from './line.js';
 import type { Words } from './wording.js';
 
 /** A press cuts a prompt short. It never cuts a result or a secret message. */
@@ -32,6 +32,9 @@ export interface AnnouncerHost {
   hideSecrets(): void;
   quiet(): void;
 }
+
+/** All of them are said on docking, and cannot be cut short, so a long time off the dock must not pile them up. */
+const MOST_MISSED = 24;
 
 /** The only way to the speaker. It decides who hears each line, and what may interrupt it. */
 export class Announcer {
@@ -214,7 +217,7 @@ export class Announcer {
     const playing: Playing = { item, channel: item.soft ? 'ear' : this.#channel() };
     const utterance = { ...item.speech, channel: playing.channel };
     if (!this.docked && !item.speech.secret) {
-      if (item.forTable) this.#missed = [...this.#missed, item].slice(-MOST_KEPT);
+      if (item.forTable) this.#missed = [...this.#missed, item].slice(-MOST_MISSED);
       if (item.role === 'prompt') this.#promptMissed = true;
     }
     this.#playing = playing;

@@ -73,7 +73,7 @@ export function afterTone(lines: readonly SecretLine[]): SecretLine[] {
   return lines.map((line, index) => (index === 0 ? withSound('connect', line) : line));
 }
 
-/** How many results are kept to be said again. Three rivals' turns fit, and an endless game does not pile up. */
+/** How many results are kept to be said again. A rival's longest turn fits, and an endless game does not pile up. */
 export const MOST_KEPT = 200;
 
 export function isPublic(line: Line): line is PublicLine {
