@@ -28,12 +28,15 @@ export class Chip {
   /** A hung chip keeps its USB port, and does nothing. */
   hung = false;
   readonly #program: Uint16Array;
+  readonly #slowness: number;
   readonly #drives = new Map<number, Drive>();
   #core: Core;
   #inbox: number[] = [];
   #outbox: number[] = [];
 
-  constructor(hex: string) {
+  /** `slowness` lengthens every instruction, which saves the host's time. Timers and the serial port keep their pace. */
+  constructor(hex: string, slowness: number = 1) {
+    this.#slowness = slowness;
     this.#program = flash(hex);
     this.#core = this.#boot();
   }
@@ -60,13 +63,17 @@ export class Chip {
   /** Runs for this long, and returns what the chip sent meanwhile. */
   run(ms: number): Uint8Array {
     const { cpu, usart } = this.#core;
-    const step = avr.avrInstruction;
+    const [step, slowness] = [avr.avrInstruction, this.#slowness];
     const end = cpu.cycles + ms * CYCLES_PER_MS;
     while (!this.hung && cpu.cycles < end) {
       const byte = this.#inbox[0];
       if (byte !== undefined && usart.rxEnable && !usart.rxBusy && usart.writeByte(byte))
         this.#inbox.shift();
-      for (const pause = Math.min(end, cpu.cycles + 800); cpu.cycles < pause; cpu.tick()) step(cpu);
+      for (const pause = Math.min(end, cpu.cycles + 800); cpu.cycles < pause; cpu.tick()) {
+        const before = cpu.cycles;
+        step(cpu);
+        cpu.cycles = before + (cpu.cycles - before) * slowness;
+      }
     }
     return Uint8Array.from(this.#outbox.splice(0));
   }

@@ -30,7 +30,7 @@ export class Workbench {
 
   static async open(name) {
     const bench = new Workbench();
-    bench.chip = new Chip(await sketch(name));
+    bench.chip = new Chip(await sketch(name), 4);
     bench.usb = new UsbSocket((bytes) => bench.chip.receive(bytes));
     bench.chip.drive(DEFAULT_WIRING.pins.dock, 'low');
     return bench;
