@@ -1,4 +1,5 @@
 import type { Phrase } from '../hal/speaker.js';
+import { listed } from './lists.js';
 
 /** Counts up to here are recorded together with their noun, which sounds better than stitching. */
 const SAID_WHOLE = 12;
@@ -17,6 +18,6 @@ export function total(dice: readonly number[]): number {
   return dice.reduce((sum, die) => sum + die, 0);
 }
 
-export function numberList(numbers: readonly number[]): string[] {
-  return numbers.map((number, index) => `${number}${index < numbers.length - 1 ? ',' : '.'}`);
+export function numberList(numbers: readonly number[]): Phrase[] {
+  return listed(numbers, (number, mark) => `${number}${mark}`);
 }

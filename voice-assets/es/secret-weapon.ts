@@ -1,5 +1,6 @@
 import type { CardFrom, Found, WeaponLines } from '../../firmware/games/secret-weapon/lines.js';
 import type { Wording } from '../../firmware/phone/speech/wording.js';
+import type { Phrase } from '../../hal/speaker.js';
 import { AGENT } from '../agents.js';
 import { listed } from '../lists.js';
 import { numberList, total } from '../numbers.js';
@@ -155,7 +156,7 @@ export const secretWeapon: Wording<WeaponLines> = {
     sections.length > 0 ? ['En la Cámara:', ...numberList(sections)] : ['La Cámara está vacía.'],
 };
 
-function needs(missing: readonly number[], toWin: number): string[] {
+function needs(missing: readonly number[], toWin: number): Phrase[] {
   if (toWin === 0) return [];
   if (missing.length === 9) return [toWin === 9 ? 'Necesita las nueve.' : 'Necesita seis.'];
   const some = ['Necesita', toWin === 1 ? 'una' : `${toWin}`, 'de estas:'];

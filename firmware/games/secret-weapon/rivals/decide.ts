@@ -6,7 +6,7 @@ import type { Action, Table } from '../rules/state.js';
 
 /**
  * The expert robs the leader, whose sections are offered first, and spends Dice Cards at once:
- * in simulation no way of saving them wins more often.
+ * in simulation, no way of saving them that was tried wins more often.
  */
 export function decide(table: Table, level: Level, chance: Chance): Action {
   const all = choices(table);

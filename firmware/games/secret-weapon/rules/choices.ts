@@ -51,7 +51,7 @@ export function isOpenChoice(table: Table, goal: number): boolean {
   return second !== undefined && !wins;
 }
 
-/** Every legal action, in the order that the phone offers them. The first is never a blunder. */
+/** Every legal action, in the order that the phone offers them. */
 export function choices(table: Table): Action[] {
   switch (table.phase.is) {
     case 'set-up':

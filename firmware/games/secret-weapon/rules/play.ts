@@ -1,3 +1,4 @@
+import { at } from '../../../common/lists.js';
 import { Draft } from '../../../phone/draft.js';
 import { tip, withSound } from '../../../phone/speech/line.js';
 import type { Agent } from '../../../seating/agents.js';
@@ -35,10 +36,10 @@ export class Play extends Draft<Options, State, 'dice'> {
       this.say(withSound('dice', aloud('rolled', { agent, dice })));
       return dice[0] + dice[1];
     });
-    const [highest, ...tied] = agents.filter((_, index) => totals[index] === Math.max(...totals));
-    if (highest && tied.length === 0) return highest;
+    const highest = agents.filter((_, index) => totals[index] === Math.max(...totals));
+    if (highest.length === 1) return at(highest, 0);
     this.say(aloud('tie'));
-    return this.highestRoller(highest ? [highest, ...tied] : tied);
+    return this.highestRoller(highest);
   }
 
   change(agent: Agent, changes: Partial<Seat>): void {
