@@ -146,10 +146,10 @@ export class Phone<Id extends string = string> {
   }
 
   /** Resolves once it has been said, or has failed to be. */
-  sayGoodbye(): Promise<void> {
+  sayGoodbye(line: 'goodbye' | 'battery-low' = 'goodbye'): Promise<void> {
     const announcer = this.#announcer;
     announcer.silence();
-    announcer.announce([phoneLine('goodbye')]);
+    announcer.announce([phoneLine(line)]);
     return new Promise((resolve) => {
       if (announcer.quiet) resolve();
       else this.subscribe(() => announcer.quiet && resolve());

@@ -37,6 +37,23 @@ const script: Wording<PhoneLines> = {
   'link-lost': () => ['I have lost touch with my buttons. Check the cable.', 'Your game is safe.'],
   'link-back': () => ['Back online.'],
   'earpiece-lost': () => ['I have lost my earpiece. Plug it back in.', 'Secrets will wait.'],
+  'battery-low': () => ['My battery is nearly flat.', 'Your game is safe.', 'Please charge me.'],
+  'ask-table-hears': () => ['Sound check. Can the whole table hear me?'],
+  'ask-speaker-inside': () => [
+    'I must find a safe place for secrets.',
+    'Is my voice coming from the phone itself?',
+  ],
+  'try-earpiece': () => [
+    'Hold the phone, or its earphone, to your ear.',
+    'If you hear nothing there, press X.',
+  ],
+  'ask-earpiece': () => ['Is this voice only in your ear?'],
+  'no-earpiece': () => [
+    'I found no earpiece.',
+    'Plug in an earphone with its own sound adapter, and press X.',
+    'Or press O, and I will whisper from this speaker, where others may hear.',
+  ],
+  'outputs-kept': () => ['Thank you. I will remember that.'],
   'no-game': () => ['The mission has not started yet.'],
   menu: () => ['Menu. X for next, ENTER to choose, O to leave.'],
   'menu-item': ({ item }) => [MENU[item]],

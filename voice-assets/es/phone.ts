@@ -43,6 +43,27 @@ const script: Wording<PhoneLines> = {
     'He perdido mi auricular. Vuelve a conectarlo.',
     'Los secretos esperarán.',
   ],
+  'battery-low': () => [
+    'Me queda muy poca batería.',
+    'La partida está a salvo.',
+    'Ponme a cargar, por favor.',
+  ],
+  'ask-table-hears': () => ['Prueba de sonido. ¿Me oye toda la mesa?'],
+  'ask-speaker-inside': () => [
+    'Necesito un lugar seguro para los secretos.',
+    '¿Sale mi voz del propio teléfono?',
+  ],
+  'try-earpiece': () => [
+    'Acércate al oído el teléfono, o su auricular.',
+    'Si ahí no oyes nada, pulsa X.',
+  ],
+  'ask-earpiece': () => ['¿Suena esta voz solo en tu oído?'],
+  'no-earpiece': () => [
+    'No he encontrado ningún auricular.',
+    'Conecta uno con su propio adaptador de sonido, y pulsa X.',
+    'O pulsa O, y susurraré por este altavoz, donde otros podrían oírme.',
+  ],
+  'outputs-kept': () => ['Gracias. Lo recordaré.'],
   'no-game': () => ['La misión aún no ha empezado.'],
   menu: () => ['Menú. X para avanzar, ENTER para elegir, O para salir.'],
   'menu-item': ({ item }) => [MENU[item]],

@@ -32,6 +32,13 @@ export interface PhoneLines {
   'link-lost': NoArgs;
   'link-back': NoArgs;
   'earpiece-lost': NoArgs;
+  'battery-low': NoArgs;
+  'ask-table-hears': NoArgs;
+  'ask-speaker-inside': NoArgs;
+  'try-earpiece': NoArgs;
+  'ask-earpiece': NoArgs;
+  'no-earpiece': NoArgs;
+  'outputs-kept': NoArgs;
   'no-game': NoArgs;
   menu: NoArgs;
   'menu-item': { item: MenuItemId };
