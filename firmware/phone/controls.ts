@@ -34,7 +34,7 @@ export class Controls {
       });
     this.#gestures = new Gestures(hal.clock, {
       touch(button) {
-        hal.speaker.click(button, ear.channel);
+        if (!ear.isHushed) hal.speaker.click(button, ear.channel);
         parts.onTouch();
         announcer.interruptPrompt();
       },

@@ -39,6 +39,8 @@ export interface PhoneOptions<Id extends string = string> {
   readonly onScreen?: boolean;
   /** A screen draws the table, though the phone keeps its dock. `onScreen` implies it. */
   readonly showsTable?: boolean;
+  /** Beside a screen: the ear has an output of its own. Without one, secrets are shown and not said. */
+  readonly hasEarpiece?: boolean;
   /** Told where everything is hidden as each game begins. For tests: it gives the game away. */
   readonly onHidden?: (hidden: Readonly<Record<string, unknown>>) => void;
 }
@@ -66,12 +68,12 @@ export class Phone<Id extends string = string> {
   #connections: Cancel[] | undefined;
 
   constructor(options: PhoneOptions<Id>) {
-    const { hal, games, onHidden, onScreen, showsTable } = options;
+    const { hal, games, onHidden, onScreen } = options;
     const { speaker, clock, entropy, storage } = hal;
     this.#options = options;
     const settings = (this.#settings = new Settings(storage));
     const sensing = onScreen ? 'screen' : hal.dock ? 'switch' : 'buttons';
-    const ear = (this.#ear = new Ear(sensing, clock, showsTable));
+    const ear = (this.#ear = new Ear(sensing, clock, options));
     const captions = (this.#captions = new Captions(ear));
     const announcer = (this.#announcer = new Announcer({
       speaker,
@@ -220,6 +222,7 @@ export class Phone<Id extends string = string> {
     this.#work.add(() => {
       this.#silence.break();
       this.#captions.age();
+      this.#announcer.unsaid.age();
       return task();
     });
   }
@@ -251,7 +254,7 @@ export class Phone<Id extends string = string> {
     if (!this.#connections) return;
     if (!this.#work.busy) {
       if (this.#announcer.quiet) {
-        this.#silence.begin();
+        this.#silence.begin(this.#announcer.unsaid.readingMs);
         this.#outages.quiet();
         if (!this.#switchboard.atEar) this.#ear.finished();
       }

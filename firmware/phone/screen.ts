@@ -31,6 +31,8 @@ export interface ScreenView extends PhoneView {
   /** For each choice of a menu, how it stands. */
   readonly details: readonly string[];
   readonly sheet: SheetView | undefined;
+  /** Something private has been shown and not said, and `hear` would say it. */
+  readonly canHear: boolean;
   readonly secondsLeft: number | undefined;
 }
 
@@ -86,6 +88,7 @@ export class Screen {
       inMainMenu: exchange !== undefined && exchange === mainMenu(),
       details: exchange?.details?.().map((lines) => lines.map(text).join(' ')) ?? [],
       sheet: this.#sheet(),
+      canHear: announcer.unsaid.items.length > 0,
       secondsLeft: msLeft === undefined || told ? undefined : Math.ceil(msLeft / 1000),
     };
   }
@@ -132,6 +135,11 @@ export class Screen {
     const { ear, switchboard } = this.#parts;
     ear.reachFor(player);
     this.#answer(() => (ear.docked ? switchboard.exchange?.sheet?.open() : undefined));
+  }
+
+  /** For a child who cannot read yet: says the latest private words softly, this once. */
+  hear(): void {
+    this.#parts.input(() => this.#parts.announcer.sayUnsaid());
   }
 
   /** Every secret stops at once, and the turn does not pass. */

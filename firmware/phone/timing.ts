@@ -9,6 +9,9 @@ export const STUCK_MS = 5000;
 /** Sound that is away for less than this has only stumbled, and needs no explaining. */
 export const STUMBLE_MS = 2000;
 
+/** How long a caption takes to read, at a child's pace. */
+export const readingMs = (text: string): number => 600 + 55 * text.length;
+
 /** What silence leads to, counted from the last press or from when the phone stopped talking. */
 export const SILENCE_MS = {
   hesitate: 3000,

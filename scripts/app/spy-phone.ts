@@ -52,7 +52,6 @@ const program = new Command('spy-phone')
 
 // Each command loads on demand, so that `headless` starts without the screen or the hardware.
 withSoundFlags(withPlayingFlags(program.command('play', { isDefault: true })))
-  .option('--silent-secrets', 'show secrets as text, and do not speak them')
   .description('play in this terminal (the default)')
   .argument('[game]', 'the same as --game')
   .action(async (game: string | undefined, flags: PlayFlags) => {

@@ -1,18 +1,13 @@
+import { readingMs } from '../../firmware/phone/timing.js';
 import type { Cancel } from '../../hal/ports/cancel.js';
 import type { Clock } from '../../hal/ports/clock.js';
-import type { Channel, Speaker, Volume } from '../../hal/ports/speaker.js';
-
-/** At a child's pace. A tap or a key goes on sooner. */
-const readingMs = (text: string): number => 600 + 55 * text.length;
+import type { Speaker, Volume } from '../../hal/ports/speaker.js';
 
 /** For a screen. A line that has no voice, or whose voice fails, lasts as long as its caption takes to read. */
-export function readAlong(
-  voiceFor: (channel: Channel) => Speaker | undefined,
-  clock: Clock,
-): Speaker {
+export function readAlong(voiceNow: () => Speaker | undefined, clock: Clock): Speaker {
   let volume: Volume | undefined;
-  function voiceOn(channel: Channel): Speaker | undefined {
-    const voice = voiceFor(channel);
+  function atVolume(): Speaker | undefined {
+    const voice = voiceNow();
     if (volume) voice?.setVolume?.(volume);
     return voice;
   }
@@ -22,7 +17,7 @@ export function readAlong(
       const read = (): void => {
         stopReading = clock.after(readingMs(utterance.text), () => finished('done'));
       };
-      const voice = voiceOn(utterance.channel);
+      const voice = atVolume();
       const stopVoice = voice?.say(utterance, (outcome) =>
         outcome === 'failed' ? read() : finished(outcome),
       );
@@ -32,7 +27,7 @@ export function readAlong(
         stopReading?.();
       };
     },
-    click: (button, channel) => voiceOn(channel)?.click(button, channel),
+    click: (button, channel) => atVolume()?.click(button, channel),
     setVolume: (wanted) => void (volume = wanted),
   };
 }

@@ -38,7 +38,7 @@ export function keyRow(
 }
 
 export function usualKeys(
-  { docked, isAlone, table }: ScreenView,
+  { docked, isAlone, table, canHear }: ScreenView,
   game: TerminalGame,
   words: TerminalWords,
   byDigits: boolean,
@@ -47,6 +47,7 @@ export function usualKeys(
   return [
     ...(byDigits ? [['X', '= X'] as const, ['O', '= O'] as const] : []),
     ...(lifts ? [[words.space, docked ? words.lift : words.dock] as const] : []),
+    ...(canHear ? [['V', words.hear] as const] : []),
     ...game.keys.slice(0, 1),
     ...shortcutKeys(game, table).slice(0, 2),
     ['M', words.menu],
@@ -64,7 +65,12 @@ export function helpRows(
 ): Row[] {
   const keys: Named[] = [
     [words.buttonKeys, words.buttons],
-    ...(game.hasSecrets ? [[words.space, words.liftOrDock] as const] : []),
+    ...(game.hasSecrets
+      ? ([
+          [words.space, words.liftOrDock],
+          ['V', words.hearSecret],
+        ] as const)
+      : []),
     ['S', words.chord],
     ['M', words.longPress],
     ...game.keys,

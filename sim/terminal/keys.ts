@@ -5,7 +5,7 @@ import type { TerminalGame } from './game-screen.js';
 export function digitsFor({ keys, shortcuts }: TerminalGame): Map<string, string> {
   const own = [...keys.map(([key]) => key.toLowerCase()), ...shortcuts.map(({ key }) => key)];
   return new Map([
-    ...Object.entries({ o: '0', x: '1', s: '2', m: '3', '?': '4', q: '9' }),
+    ...Object.entries({ o: '0', x: '1', s: '2', m: '3', '?': '4', q: '9', v: '+' }),
     ...own
       .filter((key) => key.length === 1)
       .slice(0, 4)

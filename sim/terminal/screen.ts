@@ -30,6 +30,8 @@ const SMALLEST_TABLE = 11;
 const USUAL_TABLE = 16;
 const MOST_CAPTION_ROWS = 7;
 
+export const isTooSmall = ({ width, height }: Size): boolean =>
+  width < SMALLEST.width || height < SMALLEST.height;
 const isRoomy = ({ width, height }: Size): boolean => width >= 110 && height >= 34;
 const captionWidth = (size: Size): number => size.width - (isRoomy(size) ? HANDSET_WIDTH + 5 : 2);
 
@@ -153,7 +155,7 @@ function drawHeadline(canvas: Canvas, scene: TerminalScene): void {
 export function drawScreen(canvas: Canvas, scene: TerminalScene): Canvas {
   const { view, game, words, shell } = scene;
   const { width, height } = canvas;
-  if (width < SMALLEST.width || height < SMALLEST.height) {
+  if (isTooSmall(canvas)) {
     words.tooSmall.forEach((text, row) =>
       canvas.centre(Math.floor(height / 2) - 1 + row, [{ text }]),
     );

@@ -8,7 +8,7 @@ import { clamp } from '../paper/geometry.js';
 import { Canvas } from './canvas.js';
 import type { TerminalGame } from './game-screen.js';
 import { isNonLatin, meaningOf } from './keys.js';
-import { type TerminalScene, drawScreen, lookingAt, pageRows } from './screen.js';
+import { type TerminalScene, drawScreen, isTooSmall, lookingAt, pageRows } from './screen.js';
 import { AT_REST, type Shell } from './shell.js';
 import type { Tty, TtyListener } from './tty.js';
 import type { TerminalWords } from './words.js';
@@ -71,7 +71,8 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   const ended = new Promise<void>((resolve, reject) => ([quit, crash] = [resolve, reject]));
 
   function scene(): TerminalScene {
-    const told = phone.screen.view();
+    const seen = phone.screen.view();
+    const told = { ...seen, canHear: seen.canHear && outputs?.isUp('loud') === true };
     const { words, screens } = entryOf(editions, told.language);
     const { waiting } = told;
     // Whoever has begun to answer needs the table as it stands, not as it is being told.
@@ -148,6 +149,8 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
     change({ page: undefined, scroll: 0, notice: undefined });
     if (pressed.ctrl && (key === 'c' || key === 'd')) return quit();
     if (pressed.ctrl && key === 'z') return tty.suspend();
+    // A secret that was opened now could not be shown, and a question could not be read.
+    if (isTooSmall(size) && key !== 'q') return;
     if (isNonLatin(pressed)) return change({ byDigits: true, notice: 'otherLayout' });
     if (/^[a-z]$/.test(pressed.name ?? '')) change({ byDigits: false });
     if (lowest > 0 && arrow)
@@ -164,6 +167,7 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
     else if (key === '?' || key === 'h') change({ page: 'help' });
     else if (key === 'l' || key === 'pageup') change({ page: 'said', scroll: Infinity });
     else if (key === 'z' || key === 'tab') change({ zoom: zoom + 1 });
+    else if (key === 'v') pacer.inTurn(() => phone.screen.hear());
     else if (key === 'p') change({ flipped: !flipped });
     else if (arrow && game.codeAt)
       change({ cursor: { x: within(cursor.x + arrow.x), y: within(cursor.y + arrow.y) } });

@@ -5,6 +5,8 @@ export interface TerminalWords extends Texts<
   | 'space'
   | 'lift'
   | 'dock'
+  | 'hear'
+  | 'hearSecret'
   | 'status'
   | 'menu'
   | 'help'

@@ -1,5 +1,5 @@
 import type { Clock } from '../../hal/ports/clock.js';
-import type { Channel, Speaker } from '../../hal/ports/speaker.js';
+import type { Speaker } from '../../hal/ports/speaker.js';
 import { tapped } from '../../hal/virtual/speaker.js';
 import type { OfflineCopy } from './offline.js';
 import type { Preferences } from './preferences.js';
@@ -56,11 +56,9 @@ export class PageVoice {
 
   /** Call it from a tap, since only then may a page start its sound. */
   open(): Speaker {
-    const { preferences, clock, openSpeaker } = this.#parts;
+    const { clock, openSpeaker } = this.#parts;
     if (this.#isOn) this.#speaker ??= openSpeaker();
-    const isHeard = (channel: Channel): boolean =>
-      channel === 'loud' ? this.#isOn : preferences.sound === 'on';
-    const voice = readAlong((channel) => (isHeard(channel) ? this.#speaker : undefined), clock);
+    const voice = readAlong(() => (this.#isOn ? this.#speaker : undefined), clock);
     return tapped(voice, ({ sound }) => {
       if (sound === 'ring') navigator.vibrate?.([90, 60, 90]);
       if (++this.#lines === 2) void this.#fetchRest();

@@ -15,7 +15,6 @@ export const PAGE_ICONS = {
   lock: `M5 11h14v10h-14ZM8 11v-4a4 4 0 0 1 8 0v4${ring(12, 16, 1.2)}`,
   book: 'M12 6q-4-3-9-2v14q5-1 9 2q4-3 9-2v-14q-5-1-9 2v14',
   sound: 'M3 9h4l5-4v14l-5-4h-4ZM16 9q2 3 0 6M19 6q4 6 0 12',
-  mute: 'M3 9h4l5-4v14l-5-4h-4ZM16 9l6 6M22 9l-6 6',
 } as const;
 
 /** Art on a square of this side, as decoration. Its markup comes from `toSvg`, which escapes names. */

@@ -9,7 +9,8 @@ const Stored = v.object({
   game: v.fallback(v.string(), ''),
   /** Like a game's `houseRules` among its choices, it is read only to be moved to the phone's settings. */
   language: v.fallback(v.optional(v.string()), undefined),
-  sound: v.fallback(v.picklist(['on', 'silent-secrets', 'off']), 'on'),
+  /** A stored `silent-secrets` reads as `on`, which now does the same. */
+  sound: v.fallback(v.picklist(['on', 'off']), 'on'),
   /** Secrets show only while a finger is down. The first release's `toggle` asked for taps, which are now the default. */
   hold: v.fallback(v.boolean(), false),
   /** By game. Each checks its own. */

@@ -34,7 +34,7 @@ it("the page's preferences open whole, with their language and house rules moved
     { ...(await onPage(preferences.choices[id])).choices, houseRules: houseRules[id] },
   ]);
   expect(preferences.language).toBeUndefined();
-  expect({ ...preferences, language, choices: Object.fromEntries(await Promise.all(games)) }).toEqual({ ...JSON.parse(text), toggle: undefined, hold: false });
+  expect({ ...preferences, language, choices: Object.fromEntries(await Promise.all(games)) }).toEqual({ ...JSON.parse(text), toggle: undefined, hold: false, sound: 'on' });
 });
 
 it('the ledger gives the order of play, and when', async () => {

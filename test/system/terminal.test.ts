@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { keysFor } from '../support/keys.js';
+import { recordedSpeaker } from './recorded-speaker.js';
 import { inTerminal } from './tmux.js';
 
 const GAME =
@@ -81,6 +82,24 @@ it.each([
   expect(screen()).not.toMatch(/zones? away|◆/);
   keys('Space');
   await shows('type a code');
+});
+
+it('keeps the speaker silent while a secret is on the screen, until V asks for it', async () => {
+  const { loudest, env } = await recordedSpeaker();
+  const { keys, shows } = inTerminal(GAME.replace(' --mute', ''), env);
+  await shows('type a code');
+  keys(...keysFor('oooo enter oooo enter'));
+  await shows('pick up');
+  expect(await loudest(1500)).toBeGreaterThan(0.1);
+  keys('Space', 'Enter');
+  await shows('◆ Covert Agent');
+  // What was said before the lift is still in the stream's buffers.
+  await loudest(1000);
+  keys('Enter', 'x');
+  expect(await loudest(2500)).toBe(0);
+  keys('Enter', 'v');
+  const whisper = await loudest(3000);
+  expect([whisper > 0.005, whisper < 0.1]).toEqual([true, true]);
 });
 
 it('gives a lone player their clue with no lifting', async () => {

@@ -22,7 +22,6 @@ export const page: PageWords = {
   sound: 'Sound',
   sounds: {
     on: 'Voice and captions',
-    'silent-secrets': 'Secrets as text only',
     off: 'Captions only',
   },
   hold: 'Show secrets only while I hold',
@@ -97,11 +96,10 @@ export const page: PageWords = {
   lookAway: 'Everyone else, look away.',
   tapToOpen: 'Tap here to open it.',
   holdToOpen: 'Hold here to see it.',
-  muteSecrets: 'Mute secrets',
-  speakSecrets: 'Speak secrets',
+  hear: 'Hear it',
   hide: 'Hide',
   done: 'Done: hide it and pass',
-  keys: 'Keys: X, O, Enter · Space skip or secret · D done · S status · M menu',
+  keys: 'Keys: X, O, Enter · Space skip or secret · V hear it · D done · S status · M menu',
   howToPlay: [
     [
       'The screen',

@@ -5,6 +5,8 @@ export const terminal: TerminalWords = {
   space: 'Space',
   lift: 'lift',
   dock: 'dock',
+  hear: 'hear it',
+  hearSecret: 'hear a secret softly',
   status: 'status',
   menu: 'menu',
   help: 'help',

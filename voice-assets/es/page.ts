@@ -22,7 +22,6 @@ export const page: PageWords = {
   sound: 'Sonido',
   sounds: {
     on: 'Voz y subtítulos',
-    'silent-secrets': 'Secretos solo en texto',
     off: 'Solo subtítulos',
   },
   hold: 'Ver los secretos solo mientras mantengo el dedo',
@@ -97,11 +96,10 @@ export const page: PageWords = {
   lookAway: 'Los demás, no miréis.',
   tapToOpen: 'Toca aquí para abrirlo.',
   holdToOpen: 'Mantén aquí para verlo.',
-  muteSecrets: 'Silenciar secretos',
-  speakSecrets: 'Oír secretos',
+  hear: 'Oírlo',
   hide: 'Ocultar',
   done: 'Listo: ocultar y pasar',
-  keys: 'Teclas: X, O, Intro · Espacio adelantar o secreto · D listo · S informe · M menú',
+  keys: 'Teclas: X, O, Intro · Espacio adelantar o secreto · V oírlo · D listo · S informe · M menú',
   howToPlay: [
     [
       'La pantalla',

@@ -5,6 +5,8 @@ export const terminal: TerminalWords = {
   space: 'Espacio',
   lift: 'alzar',
   dock: 'colgar',
+  hear: 'oírlo',
+  hearSecret: 'oír un secreto en voz baja',
   status: 'informe',
   menu: 'menú',
   help: 'ayuda',

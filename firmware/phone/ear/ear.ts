@@ -33,6 +33,7 @@ export class Ear {
   /** The table is drawn for its players, on a page or beside a dock. */
   readonly showsTable: boolean;
   readonly #sensing: Sensing;
+  readonly #hasEarpiece: boolean;
   readonly #clock: Clock;
   readonly #listeners: EarListener[] = [];
   /** A phone that is `touching` its dock may yet bounce off it. */
@@ -45,7 +46,12 @@ export class Ear {
   #isCalling = false;
   #lonePlayer: string | undefined;
 
-  constructor(sensing: Sensing, clock: Clock, showsTable: boolean = false) {
+  constructor(
+    sensing: Sensing,
+    clock: Clock,
+    { showsTable, hasEarpiece = false }: { showsTable?: boolean; hasEarpiece?: boolean } = {},
+  ) {
+    this.#hasEarpiece = hasEarpiece;
     this.showsTable = showsTable || sensing === 'screen';
     this.#clock = clock;
     this.#sensing = sensing;
@@ -68,6 +74,12 @@ export class Ear {
   /** The one person at a screen, whose secrets stay in view. */
   get lonePlayer(): string | undefined {
     return this.#lonePlayer;
+  }
+
+  /** One player is reading secrets beside a speaker that the others can hear, so the phone makes no sound. */
+  get isHushed(): boolean {
+    const isShared = this.showsTable && !this.#hasEarpiece && this.#lonePlayer === undefined;
+    return isShared && this.#confidant !== undefined;
   }
 
   get channel(): Channel {

@@ -34,7 +34,7 @@ export function secretMessage<Answer>(
       if (!begun) await host.beginSecret();
       begun = true;
       const after = [
-        tip(phoneLine('tip-repeat')),
+        ...(ear.isHushed ? [] : [tip(phoneLine('tip-repeat'))]),
         cued('put-down', prompt.call.player, ear.instructions.putBack),
       ];
       announcer.whisper(prompt.secrets, after, (wasHeard) => (heard = wasHeard));

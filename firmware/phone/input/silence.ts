@@ -15,9 +15,9 @@ export class Silence {
     this.#onLull = onLull;
   }
 
-  /** Starts counting, unless it already has: the phone's own reminders do not reset it. */
-  begin(): void {
-    if (!this.#cancel) this.#await(0, 0);
+  /** Starts counting after `graceMs`, unless it already has: the phone's own reminders do not reset it. */
+  begin(graceMs: number): void {
+    if (!this.#cancel) this.#await(0, -graceMs);
   }
 
   break(): void {

@@ -11,6 +11,7 @@ import type { Captions } from './captions.js';
 import type { WordedLine } from './language.js';
 import type { Scene } from './scenes.js';
 import { SpeechQueue } from './speech-queue.js';
+import { Unsaid } from './unsaid.js';
 
 /** A press cuts a prompt short. It never cuts a result or a secret message. */
 type Role = 'result' | 'prompt' | 'message';
@@ -23,6 +24,8 @@ interface Item {
   readonly forTable: boolean;
   /** It is loud even with the phone in a hand. */
   readonly loud?: true;
+  /** It has been shown already, and its reader has asked to hear it. */
+  readonly onRequest?: true;
   readonly scene?: Scene;
   readonly onHeard?: () => void;
   readonly onFailed?: () => void;
@@ -55,6 +58,7 @@ const MOST_MISSED = 24;
 
 /** The only way for a line to the speaker. It words the lines that the ear admits, and knows what may cut each short. */
 export class Announcer {
+  readonly unsaid = new Unsaid<Item>();
   readonly #parts: AnnouncerParts;
   readonly #queue: SpeechQueue<Item>;
   #missed: Item[] = [];
@@ -67,6 +71,7 @@ export class Announcer {
     this.#parts = parts;
     this.#queue = new SpeechQueue(parts.speaker, {
       utterance: (item) => this.#utterance(item),
+      isSilent: (item) => this.#isSilent(item),
       began: (item, utterance) => this.#began(item, utterance),
       heard: (item) => item.onHeard?.(),
       failed: (item, utterance) => this.#failed(item, utterance),
@@ -74,8 +79,16 @@ export class Announcer {
     });
     parts.ear.watch({
       lifted: () => this.#startAgainSoftly(),
-      closed: () => this.#queue.drop(({ line, role }) => !isPublic(line) || role === 'message'),
-      docked: () => this.#retellMissed(),
+      closed: () => {
+        this.unsaid.clear();
+        this.#queue.drop(
+          (item) => !isPublic(item.line) || item.role === 'message' || !!item.onRequest,
+        );
+      },
+      docked: () => {
+        this.unsaid.clear();
+        this.#retellMissed();
+      },
     });
   }
 
@@ -146,10 +159,25 @@ export class Announcer {
     if (this.#parts.ear.confidant === undefined) return;
     this.interrupt();
     this.#parts.captions.hideSecrets();
+    this.unsaid.clear();
     const [onHeard, onFailed] = [(): void => setHeard(true), (): void => setHeard(false)];
     this.#add('message', afterTone(lines.slice(0, 1)), { onHeard });
     this.#add('message', lines.slice(1), { onFailed });
     this.#add('message', after);
+  }
+
+  /** Says softly, this once, what was last shown in place of being said. */
+  sayUnsaid(): void {
+    this.interrupt();
+    this.#queue.add(
+      this.unsaid.items.map(({ line, speech }) => ({
+        line,
+        speech: { ...speech, cue: undefined },
+        role: 'prompt',
+        forTable: false,
+        onRequest: true,
+      })),
+    );
   }
 
   /** The player has not acted on a tone, so it is put into words. */
@@ -244,8 +272,14 @@ export class Announcer {
     return { ...speech, secret: false, channel };
   }
 
+  #isSilent({ onRequest }: Item): boolean {
+    return this.#parts.ear.isHushed && !onRequest;
+  }
+
   #began(item: Item, utterance: Utterance): void {
     const { ear, captions, onChange, onLine } = this.#parts;
+    if (item.onRequest) return onChange();
+    if (this.#isSilent(item)) this.unsaid.add(item);
     if (!ear.docked && !utterance.secret) {
       if (item.forTable) this.#miss(item);
       if (item.role === 'prompt') this.#promptMissed = true;

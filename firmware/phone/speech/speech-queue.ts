@@ -4,6 +4,8 @@ import type { Speaker, Utterance } from '../../../hal/ports/speaker.js';
 export interface QueueListener<Item> {
   /** Asked only when the item's turn comes, because the channel may have changed while it waited. */
   utterance(item: Item): Utterance;
+  /** Whether it is only shown, and so ends as soon as it has begun. */
+  isSilent(item: Item): boolean;
   began(item: Item, utterance: Utterance): void;
   /** It was played to its end. */
   heard(item: Item): void;
@@ -16,6 +18,13 @@ interface Playing<Item> {
   readonly utterance: Utterance;
   cancel?: Cancel;
 }
+
+const SILENT: Pick<Speaker, 'say'> = {
+  say(_utterance, finished) {
+    finished('done');
+    return () => {};
+  },
+};
 
 /** Feeds the speaker one item at a time. */
 export class SpeechQueue<Item> {
@@ -78,8 +87,9 @@ export class SpeechQueue<Item> {
   #play(item: Item): void {
     const playing: Playing<Item> = { item, utterance: this.#listener.utterance(item) };
     this.#playing = playing;
+    const speaker = this.#listener.isSilent(item) ? SILENT : this.#speaker;
     this.#listener.began(item, playing.utterance);
-    playing.cancel = this.#speaker.say(playing.utterance, (outcome) => {
+    playing.cancel = speaker.say(playing.utterance, (outcome) => {
       if (this.#playing !== playing) return;
       this.#playing = undefined;
       if (outcome === 'done') this.#listener.heard(item);

@@ -21,9 +21,7 @@ import { USER_FILES, shelf } from '../cli/shelf.js';
 import { GAMES } from '../games.js';
 import { type OpenSound, openSound, outputNames } from '../voice/sound.js';
 
-export interface PlayFlags extends PlayingFlags, SoundFlags {
-  readonly silentSecrets?: boolean;
-}
+export type PlayFlags = PlayingFlags & SoundFlags;
 
 async function editionIn(language: AnyLanguage): Promise<[string, Edition]> {
   const screens = GAMES.map(async (game) => [game.id, await game.screen(language.code)] as const);
@@ -36,12 +34,11 @@ async function editionIn(language: AnyLanguage): Promise<[string, Edition]> {
 /** A caption is as good as a line, except for one that was sent to an earpiece so that it could be kept private. */
 function besideScreen(
   { speaker, outputs }: OpenSound,
-  silentSecrets: boolean,
   hasEarpiece: boolean,
   isResult: () => boolean,
 ): Pick<Hal, 'speaker' | 'outputs'> {
   const voice = outputs ? persistent(speaker, outputs, systemClock, STUMBLE_MS) : speaker;
-  const atOnce = captioned(voice, (secret) => secret && silentSecrets);
+  const atOnce = captioned(voice);
   // When the sound fails, results still come one by one, so that the pieces can be followed.
   const paced = readAlong(() => voice, systemClock);
   const shown: Hal['speaker'] = {
@@ -77,16 +74,17 @@ export async function play(given: PlayFlags): Promise<void> {
   const editions = new Map(await Promise.all(LANGUAGES.map(editionIn)));
   const sound = openSound(flags, config);
   await sound.ready;
-  const hasEarpiece = outputNames(flags, config).ear !== undefined && !flags.silentSecrets;
+  const hasEarpiece = outputNames(flags, config).ear !== undefined;
   const isResult = (): boolean => handset.phone.screen.isReporting;
   const hal = {
-    ...besideScreen(sound, flags.silentSecrets === true, hasEarpiece, isResult),
+    ...besideScreen(sound, hasEarpiece, isResult),
     entropy: entropyFor(flags.seed),
     storage: dataStorage(flags.data),
     calendar: Date.now,
   };
   const handset = new Handset(
-    (ports) => new Phone({ hal: { ...ports, ...hal }, games, ...languages, showsTable: true }),
+    (ports) =>
+      new Phone({ hal: { ...ports, ...hal }, games, ...languages, showsTable: true, hasEarpiece }),
   );
   const { outputs } = sound;
   const command = process.env.npm_lifecycle_event === 'start' ? 'npm start' : undefined;

@@ -8,7 +8,6 @@ export interface CoverParts {
   readonly words: PageWords;
   readonly guard: TapGuard;
   readonly preferences: Preferences;
-  readonly setSound: (sound: Preferences['sound']) => void;
   readonly reveal: () => void;
   readonly conceal: () => void;
 }
@@ -37,16 +36,13 @@ export class Cover {
   readonly node: HTMLElement;
   readonly #parts: CoverParts;
   readonly #open: HTMLElement;
-  readonly #sound: HTMLElement;
 
   constructor(parts: CoverParts) {
-    const { preferences, guard, reveal, setSound } = (this.#parts = parts);
+    const { preferences, guard, reveal } = (this.#parts = parts);
     this.#open = preferences.hold
       ? heldButton(parts)
       : tapButton({ class: 'open' }, [], reveal, guard);
-    const flip = (): void => setSound(preferences.sound === 'on' ? 'silent-secrets' : 'on');
-    this.#sound = tapButton({ class: 'whisper' }, [], flip, guard);
-    this.node = element('div', { class: 'cover', hidden: '' }, this.#open, this.#sound);
+    this.node = element('div', { class: 'cover', hidden: '' }, this.#open);
   }
 
   show(name: string | undefined): void {
@@ -58,12 +54,6 @@ export class Cover {
       element('b', {}, words.onlyFor(name)),
       element('span', {}, words.lookAway),
       element('span', {}, preferences.hold ? words.holdToOpen : words.tapToOpen),
-    ]);
-    const isWhispered = preferences.sound === 'on';
-    this.#sound.hidden = preferences.sound === 'off';
-    refresh(this.#sound, isWhispered, () => [
-      iconOf(isWhispered ? PAGE_ICONS.mute : PAGE_ICONS.sound),
-      isWhispered ? words.muteSecrets : words.speakSecrets,
     ]);
   }
 }

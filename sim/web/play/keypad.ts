@@ -3,6 +3,8 @@ import { RELEASE_CALM_MS } from '../../../firmware/phone/timing.js';
 import type { Button } from '../../../hal/ports/buttons.js';
 import type { Pacer } from '../../handset/pacer.js';
 import { element, refresh } from '../dom.js';
+import { PAGE_ICONS, iconOf } from '../pictures.js';
+import type { Preferences } from '../preferences.js';
 import { type TapGuard, onBareClick, tapButton } from '../taps.js';
 import type { PageWords } from '../words.js';
 
@@ -10,7 +12,9 @@ export interface KeypadParts {
   readonly pacer: Pacer;
   readonly guard: TapGuard;
   readonly words: PageWords;
+  readonly preferences: Preferences;
   readonly putAway: () => void;
+  readonly hear: () => void;
 }
 
 function hintFor({ waiting, telling, inMenu }: ScreenView, words: PageWords): string {
@@ -18,29 +22,35 @@ function hintFor({ waiting, telling, inMenu }: ScreenView, words: PageWords): st
   return waiting.kind === 'code' && waiting.complete ? words.confirm : words.tapAMove;
 }
 
-/** X, O and ENTER, for a table with the printed board, and the button that puts a sheet away. */
+/** X, O and ENTER, for a table with the printed board, and the buttons that read a sheet out and put it away. */
 export class Keypad {
   readonly node: HTMLElement;
   readonly #parts: KeypadParts;
   readonly #entry = element('p', { class: 'entry' });
   readonly #done: HTMLElement;
+  readonly #hear: HTMLElement;
   #xAndOAnswer = false;
+  #isPrivate = false;
 
   constructor(parts: KeypadParts) {
     this.#parts = parts;
     this.#done = tapButton({ class: 'done' }, [], parts.putAway, parts.guard);
+    const hear = [iconOf(PAGE_ICONS.sound), element('span', {}, parts.words.hear)];
+    this.#hear = tapButton({ class: 'hear', hidden: '' }, hear, parts.hear, parts.guard);
     const keys = (['x', 'o', 'enter'] as const).map((name) => this.#key(name));
-    this.node = element('div', { class: 'keypad' }, this.#entry, this.#done, ...keys);
+    this.node = element('div', { class: 'keypad' }, this.#entry, this.#hear, this.#done, ...keys);
   }
 
   show(view: ScreenView): void {
-    const { words } = this.#parts;
+    const { words, preferences } = this.#parts;
     const { waiting, sheet, telling } = view;
     this.#xAndOAnswer = waiting?.kind === 'yes-no';
     const typing = waiting?.kind === 'code' && !waiting.complete ? waiting.typed : '';
     const hint = hintFor(view, words);
     refresh(this.#entry, [typing, hint], () => [typing ? element('code', {}, typing) : hint]);
     const [isOpen, passes] = [sheet?.isOpen === true, sheet?.passes === true && !telling];
+    this.#isPrivate = isOpen;
+    this.#hear.hidden = !view.canHear || preferences.sound === 'off';
     this.#done.hidden = !isOpen && !passes;
     this.#entry.hidden = isOpen || passes;
     refresh(this.#done, passes, () => [passes ? words.done : words.hide]);
@@ -62,7 +72,8 @@ export class Keypad {
       if (event.button !== 0 || (answers && !guard.admits(event))) return;
       fingers.add(event.pointerId);
       node.setPointerCapture(event.pointerId);
-      navigator.vibrate?.(12);
+      // The table could count the buzzes.
+      if (!this.#isPrivate) navigator.vibrate?.(12);
       pacer.perform({ do: 'level', button, down: true });
     });
     node.addEventListener('lostpointercapture', ({ pointerId }) => {

@@ -27,7 +27,6 @@ export interface LayoutParts {
 
 /** For this many answers the page points at what to tap. */
 const COACHED = 2;
-const NEXT_SOUND = { on: 'silent-secrets', 'silent-secrets': 'off', off: 'on' } as const;
 
 function sceneOf(view: ScreenView): TableScene<unknown> {
   const { table, line, telling, inMenu, waiting, sheet, secondsLeft } = view;
@@ -83,7 +82,12 @@ export class Layout {
     this.#skip = tapButton({ class: 'skip' }, [iconOf(PAGE_ICONS.skip), words.skip], () =>
       screen.skip(),
     );
-    this.#keypad = new Keypad({ pacer, guard, words, putAway: () => screen.putAway() });
+    this.#keypad = new Keypad({
+      ...parts,
+      guard,
+      putAway: () => screen.putAway(),
+      hear: () => screen.hear(),
+    });
     this.#cover = new Cover({
       ...parts,
       guard,
@@ -214,7 +218,7 @@ export class Layout {
       {
         id: 'sound',
         label: words.sounds[preferences.sound],
-        take: () => setSound(NEXT_SOUND[preferences.sound]),
+        take: () => setSound(preferences.sound === 'on' ? 'off' : 'on'),
       },
     ];
   }

@@ -125,7 +125,11 @@ export function playScreen(parts: PlayParts): PlayScreen {
   const listening = new AbortController();
   const { signal } = listening;
   const [menu, putAway] = [inTurn(() => screen.toggleMenu()), inTurn(() => screen.putAway())];
-  listenToKeys(pacer, { ' ': inTurn(goOn), d: putAway, m: menu }, signal);
+  listenToKeys(
+    pacer,
+    { ' ': inTurn(goOn), d: putAway, m: menu, v: inTurn(() => screen.hear()) },
+    signal,
+  );
   document.addEventListener(
     'visibilitychange',
     () => {

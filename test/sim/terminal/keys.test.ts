@@ -15,7 +15,7 @@ import { editions, textOf } from '../../support/screens.js';
 import { TWO, Table, brief, ids } from '../../support/table.js';
 
 /** A terminal that is sent bytes. Each argument of `type` is one read. */
-async function play({ outputs, command, ...options } = {}) {
+async function play({ outputs, command, size = { width: 80, height: 24 }, ...options } = {}) {
   const games = [trackdown({ agents: TWO })];
   const table = new Table({ games, seed: 'demo', showsTable: true, ...options });
   const input = new PassThrough();
@@ -25,7 +25,7 @@ async function play({ outputs, command, ...options } = {}) {
     const sift = withoutPastes(onKey, onPaste);
     input.on('keypress', (_text, key) => sift(key));
     const paint = (canvas) => (screen = textOf(canvas));
-    return { size: () => ({ width: 80, height: 24 }), paint, close() {} };
+    return { size: () => size, paint, close() {} };
   }
   const running = runTerminal({ handset: table.handset, editions, openTty, outputs, command });
   async function type(...reads) {
@@ -49,10 +49,33 @@ it('says the same lines as headless for the same seed and presses', async () => 
   const expected = records(
     cli(['headless', '--agents', TWO.join(), '--seed', 'demo'], script).stdout,
   ).filter(({ type }) => type === 'say');
-  const { table, type } = await play();
+  const { table, type } = await play({ hasEarpiece: true });
   await type(keysFor(script).join('').replaceAll('Enter', '\r').replaceAll('Space', ' '));
   await until(() => table.view.table?.phase === 'over');
   expect(brief(table.said)).toEqual(brief(expected));
+});
+
+describe('a secret', () => {
+  const skips = [...'oooo\roooo\r'];
+
+  it('is shown, and said only at V', async () => {
+    const { table, type } = await play({ outputs: { isUp: () => true, watch: () => () => {} } });
+    const spoken = () => table.said.filter(({ secret }) => secret).length;
+    expect(await type(...skips, ' ', '\r')).toMatch(/zones? away[^]*V hear it/);
+    expect(spoken()).toBe(0);
+    await type('v');
+    expect(spoken()).toBe(1);
+  });
+
+  it('is not taken in a window that is too small to show it', async () => {
+    const size = { width: 80, height: 24 };
+    const { type } = await play({ size });
+    await type(...skips);
+    size.height = 10;
+    await type(' ', '\r', ' ');
+    size.height = 24;
+    expect(await type('x')).toContain('Others look away');
+  });
 });
 
 describe('a paste', () => {
