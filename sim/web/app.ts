@@ -9,6 +9,7 @@ import type { Settings } from '../../firmware/phone/settings.js';
 import type { Entropy } from '../../hal/ports/entropy.js';
 import { Handset } from '../handset/handset.js';
 import { button, element, keepingFocus } from './dom.js';
+import { watchForDoubleTaps } from './double-taps.js';
 import { carryOn, firstScreen } from './first-screen.js';
 import { PageVoice, type VoiceParts } from './page-voice.js';
 import { type PlayScreen, playScreen } from './play/play-screen.js';
@@ -74,6 +75,7 @@ export class App {
 
   async start(): Promise<void> {
     const { clips, offline } = this.#parts;
+    watchForDoubleTaps();
     clips.onChange = () => this.#playing?.draw();
     addEventListener('popstate', () => void this.#showScreen());
     await this.#showScreen();

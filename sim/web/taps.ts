@@ -1,9 +1,5 @@
 import { type Child, element } from './dom.js';
-
-/** A finger that strays further than this is dragging. */
-export const SLOP_PX = 12;
-/** Longer than the gap in a double tap, and shorter than anyone takes to read. */
-const SETTLE_MS = 350;
+import { SETTLE_MS, SLOP_PX, isSecondTap } from './double-taps.js';
 
 let lastLifted = -Infinity;
 
@@ -18,7 +14,7 @@ export function onBareClick(node: HTMLElement, action: () => void): void {
   );
 }
 
-/** Keeps a tap that was meant for one screen from landing on the next. */
+/** Keeps a tap that was meant for one screen from landing on the next, and a double tap from counting twice. */
 export class TapGuard {
   #showing: string | undefined;
   #since = -Infinity;
@@ -32,7 +28,9 @@ export class TapGuard {
   }
 
   /** A run of quick taps is refused until it pauses. */
-  admits({ timeStamp }: Event): boolean {
+  admits(down: Event): boolean {
+    const { timeStamp } = down;
+    if (isSecondTap(down)) return false;
     if (timeStamp - this.#since >= SETTLE_MS) return true;
     this.#since = Math.max(this.#since, timeStamp);
     return false;

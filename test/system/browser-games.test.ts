@@ -62,7 +62,7 @@ async function* trackDown({ answer, move, tapOnMap, page }, seed) {
 }
 
 /** A person who plays the Agent walks up to the hunters, to keep it short. */
-async function* hunt({ answer, move, tapOnMap, page }, seed, quarry) {
+async function* hunt({ answer, move, picked, tapOnMap, page }, seed, quarry) {
   const rules = twin(
     specterOps({ map: 'short', quarry, hunters: ['hawk', 'echo'], vehicle: 'rhino' }),
     seed,
@@ -89,7 +89,7 @@ async function* hunt({ answer, move, tapOnMap, page }, seed, quarry) {
     else if (grid.named(action.to) === moverSquare(view)) yield move('stay');
     else {
       await tapOnMap(`[data-square=${action.to}]`);
-      await page.locator(`[data-chosen=${action.to}]`).waitFor({ state: 'attached' });
+      await picked(`[data-chosen=${action.to}]`);
       yield answer('[data-move=go]');
     }
     rules.act(action);

@@ -56,7 +56,7 @@ describe('Spy Trackdown', () => {
         await answer('[data-move=cards]');
         const tap = hold ? await holding(visitor) : await answer('.open').then(() => visitor.tap);
         await tap('[data-move=search]');
-        await page.locator('[data-move=search].chosen').waitFor();
+        await visitor.picked('[data-move=search].chosen');
         await answer(() => tap('[data-move=search]'));
         await shows('Searching.');
         expect(await isOpen(page)).toBe(false);
@@ -175,7 +175,7 @@ describe('Spy Trackdown', () => {
       for (const step of ['.open', '.done']) await answer(step);
       expect(await page.locator(`[data-piece^=trap][data-place=${home}]`).count()).toBe(1);
       await tapOnMap(`[data-zone=${home}]`);
-      await page.locator('[data-move=car].chosen').waitFor();
+      await visitor.picked('[data-move=car].chosen');
     },
   );
 
@@ -225,7 +225,7 @@ describe('Specter Ops', () => {
     await answer('.open');
     for (const id of ['choice-1', 'choice-0', 'choice-2']) {
       await tap(`[data-move=${id}]`);
-      await page.locator(`[data-move=${id}].chosen`).waitFor();
+      await visitor.picked(`[data-move=${id}].chosen`);
     }
     await answer('[data-move=choice-2]');
     expect(await page.locator('.facts').textContent()).toContain('Shade');
@@ -277,7 +277,7 @@ describe('Specter Ops', () => {
       const tap = await holding(visitor);
       for (let step = 0; step < 5; step++) {
         await tap('[data-move=choice-0]');
-        await page.locator('[data-move=choice-0].chosen').waitFor();
+        await visitor.picked('[data-move=choice-0].chosen');
         await answer(() => tap('[data-move=choice-0]'));
       }
       await page.waitForTimeout(23_000);
@@ -366,18 +366,21 @@ test(
   },
 );
 
-/** Notes whatever is secret, on the page or in its sound, while no sheet is open. */
+/** Notes whatever is secret while no sheet is open, and any sound or buzz that nobody asked for while one is. */
 function watchForLeaks() {
   const leaks = (window.leaks = JSON.parse(sessionStorage.leaks ?? '[]'));
   const soft = new Set();
   const { connect } = AudioNode.prototype;
   const { start, stop } = AudioBufferSourceNode.prototype;
+  const noise = () => document.querySelector('.private') && !window.asked && leaks.push('noise');
+  navigator.vibrate = noise;
   Object.assign(AudioBufferSourceNode.prototype, {
     connect(fader) {
       this.isSoft = fader.gain.value < 0.1 && this.buffer.duration > 0.2;
       return connect.call(this, fader);
     },
     start(...args) {
+      noise();
       if (this.isSoft) sessionStorage.whispers = soft.add(this).size;
       this.addEventListener('ended', () => soft.delete(this));
       return start.apply(this, args);
@@ -497,13 +500,86 @@ describe.each([
         await drag({ x, y: y - 40 }, { x: x - 60, y: y - 90 });
         await visitor.answer(() => page.keyboard.press('Space'));
         if (!begin) expect(await camera(page)).toEqual(before);
-        expect(await page.evaluate(() => ({ ...sessionStorage }))).toEqual({
-          leaks: '[]',
-          openings: '1',
-          whispers: expect.any(String),
-        });
+        const seen = await page.evaluate(() => ({ ...sessionStorage }));
+        expect(seen).toEqual({ leaks: '[]', openings: '1' });
       },
     );
+});
+
+test(
+  'says a secret softly at one tap, until its sheet is shut',
+  { before: watchForLeaks },
+  async ({ page, start, move, answer, tap }, expect) => {
+    const whispers = () => page.evaluate(() => sessionStorage.whispers);
+    await start();
+    await move('skip', 'skip');
+    await answer('.open');
+    await page.waitForTimeout(1500);
+    expect(await whispers()).toBeUndefined();
+    await page.evaluate(() => (window.asked = true));
+    await tap('.hear');
+    await until(whispers);
+    await answer('.done');
+    expect(await page.evaluate(() => sessionStorage.leaks)).toBe('[]');
+  },
+);
+
+describe('a double tap commits nothing', () => {
+  /** The question that is being asked must outlive it. */
+  async function check({ page, doubleTap }, expect, selector) {
+    const question = () => page.locator('.layout').getAttribute('data-question');
+    const before = await question();
+    await doubleTap(selector);
+    await page.waitForTimeout(500);
+    expect(await question(), selector).toBe(before);
+  }
+
+  test('in Spy Trackdown', { device: TABLET }, async (visitor, expect) => {
+    await visitor.start();
+    const home = await visitor.page.locator('.pieces .up').getAttribute('data-place');
+    const path = `[data-mode=car]:is([data-from=${home}], [data-to=${home}])`;
+    for (const selector of [path, '[data-move=skip]']) await check(visitor, expect, selector);
+  });
+
+  test('for a hunter', { device: TABLET }, async (visitor, expect) => {
+    await visitor.setUp(1);
+    await visitor.start();
+    await visitor.answer('[data-move=hawk]');
+    for (const selector of ['.key.enter', '[data-square=H7]', '[data-move=stay]'])
+      await check(visitor, expect, selector);
+  });
+
+  test('for the Agent', { device: TABLET }, async (visitor, expect) => {
+    const { page, setUp, start, answer, move } = visitor;
+    await setUp(1);
+    await page.getByLabel('Who hides?').selectOption('human');
+    await start();
+    await answer('.open');
+    await move('choice-0');
+    await check(visitor, expect, '[data-move=choice-1]');
+    await move('choice-0', 'choice-0', 'choice-0', 'choice-0');
+    await check(visitor, expect, '[data-square=I3]');
+  });
+
+  test('in Secret Weapon', { device: TABLET, seed: 's36' }, async (visitor, expect) => {
+    const { page, setUp, start, answer } = visitor;
+    await setUp(2);
+    await start();
+    const tiles = page.locator('button.tile');
+    while ((await tiles.count()) < 2) await answer('button.move');
+    const card = await tiles.last().getAttribute('data-move');
+    await check(visitor, expect, `[data-card=${card}]`);
+  });
+
+  test('on a button that gives way to another', {}, async ({ page, doubleTap }, expect) => {
+    // Whichever button comes under the finger, on whatever screen.
+    await page.evaluate(() =>
+      document.styleSheets[0].insertRule('.set-up footer .go { position: fixed; inset: 0 }'),
+    );
+    await doubleTap('.game');
+    await page.waitForTimeout(500);
+    expect(await page.locator('.set-up').count()).toBe(1);
+  });
 });
 
 test(

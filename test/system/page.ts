@@ -177,11 +177,17 @@ export async function visit({
     await until(async () => (await state()) !== was, `an answer to ${action}`);
     await then();
   }
+  /** Waits for a choice to be marked, and for long enough that the next tap makes no double tap. */
+  const picked = (selector) =>
+    Promise.all([
+      page.locator(selector).waitFor({ state: 'attached' }),
+      page.waitForTimeout(SETTLE_MS),
+    ]);
   /** Taps a move that is read back, and then taps it again. */
   async function move(...ids) {
     for (const id of ids) {
       await tap(`[data-move=${id}]`);
-      await page.locator(`[data-move=${id}].chosen`).waitFor();
+      await picked(`[data-move=${id}].chosen`);
       await answer(`[data-move=${id}]`);
     }
   }
@@ -231,6 +237,7 @@ export async function visit({
     hurry,
     ready,
     answer,
+    picked,
     move,
     setUp,
     start,
