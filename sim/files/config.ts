@@ -66,7 +66,7 @@ dock: normally-open
 pull-ups: true
 
 # The table's sound output and an earpiece for secrets, as "spy-phone doctor" lists them,
-# and a folder of your own recordings.
+# and a folder of your own recordings. With ear-device: none, secrets share the table's output.
 # audio-device: bcm2835 Headphones
 # ear-device: USB Audio Device
 # voice: /home/pi/our-voices

@@ -32,7 +32,7 @@ inputsContract('Johnny-Five through a real serial port', async () => {
   };
 });
 
-it('plays a whole game with the public lines of headless, outlives its cable, and stops on SIGTERM', async () => {
+it('plays a whole game with the lines of headless, outlives its cable, and stops on SIGTERM', async () => {
   const { path, perform, unplug, plug } = await board();
   const { child, out } = run('device', '--mute', '--port', path, ...DEMO);
   const expected = await playExample(perform, out);

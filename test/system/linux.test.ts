@@ -102,6 +102,10 @@ describe('with an earpiece', () => {
     ]);
   });
 
+  it('finds both outputs by voice at the first power-on, and remembers them', () => {
+    expect(finding(two, 'remembered')).toMatch(/audio-device: QEMU.*-1\near-device: QEMU.*-2/);
+  });
+
   it('makes the secret wait while it is out, and tells the table', () => {
     const { captions, log } = finding(two, 'with the earpiece out');
     expect(captions.join()).toContain('I have lost my earpiece');

@@ -73,10 +73,11 @@ export const run = (...args) => running(process.execPath, ['dist/spy-phone.js', 
 
 export const DEMO = ['--agents', TWO.join(), '--seed', 'demo'];
 
-/** Plays the example on the pins, in step with a headless phone. Resolves with that one's public captions. */
+/** Plays the example on the pins, in step with a headless phone. Resolves with that one's captions. */
 export async function playExample(perform, out, afterLine = async () => {}) {
   const table = await Table.on({ games: [trackdown({ agents: TWO })], seed: 'demo' });
-  const captions = (lines) => lines.map(({ secret, text }) => (secret ? '' : `${text}\n`)).join('');
+  const captions = (lines) =>
+    lines.map(({ secret, text }) => `${secret ? '[secret] ' : ''}${text}\n`).join('');
   let [from, due] = [0, captions(table.said)];
   for (const [index, line] of readFileSync('examples/trackdown-win.txt', 'utf8')
     .split('\n')

@@ -89,6 +89,9 @@ export function withSoundFlags(command: Command): Command {
       '--audio-device <name>',
       'the sound output, or part of its name, as the doctor lists it',
     )
-    .option('--ear-device <name>', 'a second output, such as an earphone, that alone plays secrets')
+    .option(
+      '--ear-device <name>',
+      'a second output, such as an earphone, that alone plays secrets, or none',
+    )
     .option(...VOICE_FLAG);
 }

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { printable } from '../../../firmware/cartridge/input-error.js';
+import type { OutputNames } from '../../../hal/sound-card/choose.js';
 import { configTemplate, withSettings } from '../../../sim/files/config.js';
 import { readText } from '../../../sim/files/text.js';
-import { Failure } from '../cli/failure.js';
-import { fileTrouble } from '../cli/files.js';
-import { houseRuleLists } from '../cli/game-flags.js';
+import { Failure } from './failure.js';
+import { fileTrouble } from './files.js';
+import { houseRuleLists } from './game-flags.js';
 
 export function saveSettings(file: string, settings: Readonly<Record<string, unknown>>): void {
   try {
@@ -19,4 +20,8 @@ export function saveSettings(file: string, settings: Readonly<Record<string, unk
     throw new Failure(fileTrouble(file, error));
   }
   console.log(`Saved in ${printable(file)}.`);
+}
+
+export function saveOutputs(file: string, { loud, ear }: OutputNames): void {
+  saveSettings(file, { ...(loud && { 'audio-device': loud }), ...(ear && { 'ear-device': ear }) });
 }

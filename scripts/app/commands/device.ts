@@ -3,17 +3,19 @@ import { setFlagsFromString } from 'node:v8';
 import { printable } from '../../../firmware/cartridge/input-error.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import { systemClock } from '../../../hal/system/clock.js';
-import { tapped } from '../../../hal/virtual/speaker.js';
 import { dataStorage } from '../cli/data.js';
 import { entropyFor } from '../cli/entropy.js';
 import { notify } from '../cli/failure.js';
+import type { SoundFlags } from '../cli/flags.js';
 import { endSoon, stopSignal } from '../cli/signals.js';
 import { catchStrays } from '../device/blame.js';
+import { withCaptions } from '../device/captions.js';
 import { boardInputs, headerInputs } from '../device/inputs.js';
 import { IDLE_STATUS, whenIdle } from '../device/idle.js';
 import { makerInputs } from '../device/maker-inputs.js';
+import { findOutputs, needsSoundCheck } from '../device/outputs.js';
 import { type DeviceFlags, prepareDevice } from '../device/prepare.js';
-import { openSound } from '../voice/sound.js';
+import { type OpenSound, openSound } from '../voice/sound.js';
 
 /** For a plugin's last writes to reach the board. */
 const FLUSH_MS = 60;
@@ -25,7 +27,8 @@ export async function device(given: DeviceFlags): Promise<void> {
   setFlagsFromString('--semi-space-growth-factor=1');
   // And the old one gathers 20 MB of garbage before it is collected.
   setFlagsFromString('--heap-growing-percent=30');
-  const { flags, config, games, languages, patience } = await prepareDevice(given);
+  const prepared = await prepareDevice(given);
+  const { flags, config, games, languages, patience } = prepared;
   const clock = systemClock;
   /** Each is closed before whatever was opened before it. */
   const opened: (() => unknown)[] = [];
@@ -33,19 +36,39 @@ export async function device(given: DeviceFlags): Promise<void> {
     const screens =
       flags.web && (await (await import('../web/table-screens.js')).openTableScreens(flags));
     if (screens) opened.push(() => screens.close());
-    const sound = openSound(flags, config, log);
-    opened.push(() => sound.close());
+    const openOutputs = (names: SoundFlags = {}): OpenSound => {
+      const sound = openSound({ ...flags, ...names }, config, log);
+      opened.push(() => sound.close());
+      return sound;
+    };
+    // Both take a second to open, so they do it together if they can.
+    let sound = needsSoundCheck(prepared) ? undefined : openOutputs();
     const inputs = await (flags.backend !== undefined
       ? makerInputs(flags.backend, config, clock)
       : config.wiring.inputs === 'gpio'
         ? headerInputs(config, clock)
         : boardInputs(flags, config, clock));
     opened.push(() => inputs.close());
+    let isStopping = false;
+    const stopped = stopSignal().then(() => void (isStopping = true));
+    const idle = whenIdle(inputs, clock, patience).then(() => {
+      log('Stopping, since nothing has been pressed for as long as idle-off allows.');
+      process.exitCode = IDLE_STATUS;
+    });
+    if (!sound) {
+      const asking = inputs.ready.then(() =>
+        findOutputs(prepared, { ...inputs, clock }, log, (close) => opened.push(close)),
+      );
+      const found = await Promise.race([stopped, idle, asking]);
+      if (!found) return;
+      sound = openOutputs({ audioDevice: found.loud, earDevice: found.ear });
+    }
+    const { hideSecrets, ...voice } = withCaptions(sound, log);
+    opened.push(hideSecrets);
     const hal = {
       ...inputs,
+      ...voice,
       clock,
-      speaker: tapped(sound.speaker, ({ secret, text }) => secret || console.log(text)),
-      outputs: sound.outputs,
       entropy: entropyFor(flags.seed),
       storage: dataStorage(flags.data),
       calendar: Date.now,
@@ -53,8 +76,7 @@ export async function device(given: DeviceFlags): Promise<void> {
     const phone = new Phone({ hal, games, ...languages });
     const { audience } = phone;
     if (screens) screens.show(audience);
-    let isStopping = false;
-    const stopped = stopSignal().then(() => (isStopping = true));
+    if (sound.isEarSilent) phone.subscribe(() => phone.view().confidant ?? hideSecrets());
     if (flags.plugin?.length) {
       catchStrays();
       const { openPlugins } = await import('../device/plugins.js');
@@ -66,12 +88,7 @@ export async function device(given: DeviceFlags): Promise<void> {
     opened.push(() => phone.powerOff());
     const ready = Promise.all([inputs.ready, sound.ready]);
     await Promise.race([stopped, ready.then(() => (isStopping ? undefined : phone.powerOn()))]);
-    const idle = whenIdle(inputs, clock, patience).then(async () => {
-      log('Stopping, since nothing has been pressed for as long as idle-off allows.');
-      await phone.sayGoodbye();
-      process.exitCode = IDLE_STATUS;
-    });
-    await Promise.race([stopped, idle]);
+    await Promise.race([stopped, idle.then(() => phone.sayGoodbye())]);
   } finally {
     endSoon();
     for (const close of opened.reverse()) await close();

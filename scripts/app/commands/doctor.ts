@@ -1,6 +1,4 @@
 import { existsSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
-import { printable } from '../../../firmware/cartridge/input-error.js';
 import { Settings } from '../../../firmware/phone/settings.js';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
 import type { Config } from '../../../sim/files/config.js';
@@ -12,7 +10,7 @@ import { type Check, showCheck, skipped } from '../doctor/check.js';
 import { examineInputs } from '../doctor/examine-inputs.js';
 import { testListening } from '../doctor/listening-test.js';
 import { thisMachine } from '../doctor/machine.js';
-import { saveSettings } from '../doctor/save-settings.js';
+import { saveOutputs } from '../cli/save-settings.js';
 import { checkSound } from '../doctor/sound-checks.js';
 import { checkStorage } from '../doctor/storage-check.js';
 import { checkNode, checkService } from '../doctor/system-checks.js';
@@ -23,22 +21,19 @@ import { openOutput, outputNames } from '../voice/sound.js';
 async function examineHearing({ flags, report }: Visit, config: Config): Promise<void> {
   const settings = new Settings(dataStorage(flags.data));
   await settings.load();
-  const [names, voice] = [outputNames(flags, config), flags.voice ?? config.voice];
+  const [{ loud, ear }, voice] = [outputNames(flags, config), flags.voice ?? config.voice];
   if (voice !== undefined) ownClips(voice);
   const heard = await testListening({
-    names,
+    names: { loud, ear },
     settings,
     report,
     maker: { question, agrees, consents },
     open: (channel, wanted) => openOutput(channel, wanted, voice),
   });
-  if (!heard || isDeepStrictEqual(heard, outputNames({}, config))) return;
-  const chosen = Object.entries({ 'audio-device': heard.loud, 'ear-device': heard.ear }).filter(
-    ([, name]) => name !== undefined,
-  );
-  const list = chosen.map(([, name = '']) => `"${printable(name)}"`).join(' and ');
-  if (await agrees(`\nAlways use ${list}?`))
-    saveSettings(configFile(flags.config), Object.fromEntries(chosen));
+  const saved = outputNames({}, config);
+  const savedEar = saved.isEarKnown ? (saved.ear ?? 'none') : undefined;
+  if (!heard || (heard.loud === saved.loud && (heard.ear ?? savedEar) === savedEar)) return;
+  if (await agrees('\nAlways use these outputs?')) saveOutputs(configFile(flags.config), heard);
 }
 
 export async function doctor(given: DoctorFlags): Promise<void> {
@@ -58,7 +53,8 @@ export async function doctor(given: DoctorFlags): Promise<void> {
 
   [checkNode(thisMachine), ...checkService(thisMachine)].forEach(report);
   report(await checkStorage(flags.data));
-  const sound = flags.mute ? [skipped('audio', 'Muted.')] : await checkSound(names);
+  const isSilent = flags.mute === true || (names.loud === 'none' && names.ear === undefined);
+  const sound = isSilent ? [skipped('audio', 'Muted.')] : await checkSound(names);
   sound.forEach(report);
   await examineInputs(visit, config);
 

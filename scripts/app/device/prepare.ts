@@ -13,7 +13,7 @@ export interface DeviceFlags extends PlayingFlags, WiringFlags, SoundFlags {
   readonly idleOff?: string;
 }
 
-interface Prepared {
+export interface Prepared {
   readonly flags: DeviceFlags;
   readonly config: Config;
   readonly games: Awaited<ReturnType<typeof shelf>>;

@@ -21,7 +21,7 @@ import { testLight } from './light-test.js';
 import { thisMachine } from './machine.js';
 import { ANSWER_KEYS, Person } from './person.js';
 import { checkPlugins } from './plugin-checks.js';
-import { saveSettings } from './save-settings.js';
+import { saveSettings } from '../cli/save-settings.js';
 import { type TestPins, arduinoPins } from './test-pins.js';
 import type { Visit } from './visit.js';
 import { testWiring } from './wiring-test.js';

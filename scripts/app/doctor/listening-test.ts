@@ -1,7 +1,6 @@
 import { printable } from '../../../firmware/cartridge/input-error.js';
 import type { PublicLine } from '../../../firmware/cartridge/line.js';
 import type { Settings } from '../../../firmware/phone/settings.js';
-import { wordLine } from '../../../firmware/phone/speech/language.js';
 import { phoneLine } from '../../../firmware/phone/speech/phone-lines.js';
 import type { Cancel } from '../../../hal/ports/cancel.js';
 import type { Channel, Speaker } from '../../../hal/ports/speaker.js';
@@ -9,8 +8,9 @@ import type { Output, OutputNames } from '../../../hal/sound-card/choose.js';
 import { systemClock } from '../../../hal/system/clock.js';
 import { english } from '../../../voice-assets/en/index.js';
 import type * as Questions from '../cli/questions.js';
+import { keepSaying } from '../voice/keep-saying.js';
 import type { openOutput } from '../voice/sound.js';
-import { type Check, failed, ok } from './check.js';
+import { type Check, failed, ok, warning } from './check.js';
 import { CHECK_IDS } from './sound-checks.js';
 
 export interface ListeningTest {
@@ -31,20 +31,9 @@ const ADVICE: Readonly<Record<Channel, string>> = {
 };
 const AGAIN_MS = 1500;
 
-/** Says a line over and over, for someone who has yet to put the earpiece in. */
-function keepSaying(speaker: Speaker, channel: Channel, line: PublicLine): Cancel {
-  const words = wordLine(line, english, '', undefined);
-  let stopWaiting: Cancel | undefined;
-  let stopSpeaking: Cancel;
-  function speak(): void {
-    const utterance = { channel, secret: false, line: line.id, args: line.args, ...words } as const;
-    stopSpeaking = speaker.say(utterance, () => (stopWaiting = systemClock.after(AGAIN_MS, speak)));
-  }
-  speak();
-  return () => {
-    stopSpeaking();
-    stopWaiting?.();
-  };
+function repeat(speaker: Speaker, channel: Channel, line: PublicLine): Cancel {
+  const refrain = { lines: [line], language: english, clock: systemClock, restMs: AGAIN_MS };
+  return keepSaying(speaker, channel, refrain);
 }
 
 async function setLevel(
@@ -56,7 +45,7 @@ async function setLevel(
   for (;;) {
     const { volume } = settings.values;
     speaker.setVolume?.(volume);
-    const stop = keepSaying(speaker, channel, phoneLine('volume', { level: volume[channel] }));
+    const stop = repeat(speaker, channel, phoneLine('volume', { level: volume[channel] }));
     const answer = await maker
       .question(`Now ${volume[channel]}. Type 1 to 5 to try another, or Enter to keep it:`)
       .finally(stop);
@@ -85,13 +74,11 @@ async function tryOutput(
     if (report.is === 'faulted') return { isHeard: false, others: [] };
     const { output } = report;
     const others = report.outputs.filter(({ address }) => address !== output?.address);
-    if (names[channel] !== 'none') {
-      const which = output ? `"${printable(output.listedAs)}"` : 'the default output';
-      speaker.setVolume(test.settings.values.volume);
-      const stop = keepSaying(speaker, channel, phoneLine('welcome'));
-      const asking = `\nPlaying through ${which}. Do you hear it from ${PLACES[channel]}?`;
-      if (!(await test.maker.agrees(asking).finally(stop))) return { isHeard: false, others };
-    }
+    const which = output ? `"${printable(output.listedAs)}"` : 'the default output';
+    speaker.setVolume(test.settings.values.volume);
+    const stop = repeat(speaker, channel, phoneLine('welcome'));
+    const asking = `\nPlaying through ${which}. Do you hear it from ${PLACES[channel]}?`;
+    if (!(await test.maker.agrees(asking).finally(stop))) return { isHeard: false, others };
     await setLevel(test, speaker, channel);
     return { isHeard: true, output, others };
   } finally {
@@ -122,7 +109,7 @@ async function findOutput(
   return trial.isHeard ? { ...trial, names: tried } : undefined;
 }
 
-/** Finds the table's speaker, and an earpiece if there is one. Returns the names that work. */
+/** Finds the table's speaker, and an earpiece if there is one. Returns the names that work, as settings. */
 export async function testListening(test: ListeningTest): Promise<OutputNames | undefined> {
   const table = await findOutput(test, 'loud', test.names);
   if (!table) return undefined;
@@ -133,6 +120,14 @@ export async function testListening(test: ListeningTest): Promise<OutputNames | 
   // The table's output is named too, since the system may make the adapter its usual one.
   if (spare.length > 0 && (await test.maker.consents(asking)))
     return (await findOutput(test, 'ear', { loud: names.loud ?? output?.listedAs }, spare))?.names;
+  const inside = '\nIs that speaker inside the phone, so that it can whisper at an ear?';
+  if (!(await test.maker.consents(inside))) {
+    const remedy = 'Plug in an earphone on a USB sound adapter, and run the doctor again.';
+    test.report(
+      warning(CHECK_IDS.ear, 'no-earpiece', `The table could overhear secrets. ${remedy}`),
+    );
+    return names;
+  }
   const speaker = test.open('loud', names);
   try {
     await speaker.firstTry;
@@ -140,5 +135,5 @@ export async function testListening(test: ListeningTest): Promise<OutputNames | 
   } finally {
     await speaker.close();
   }
-  return names;
+  return { ...names, ear: 'none' };
 }

@@ -15,6 +15,8 @@ export interface OpenSound {
   readonly speaker: Speaker;
   /** Nothing with `--mute`, where a caption is as good as a line. */
   readonly outputs?: Outputs;
+  /** What is said on the ear's channel is played nowhere. */
+  readonly isEarSilent: boolean;
   /** Resolves when each output has either made sound or failed to. */
   readonly ready: Promise<unknown>;
   close(): Promise<unknown>;
@@ -22,14 +24,24 @@ export interface OpenSound {
 
 type SoundSettings = Pick<Config, 'audioDevice' | 'earDevice' | 'voice'>;
 
-export function outputNames(flags: SoundFlags, config: SoundSettings): OutputNames {
-  const loud = (flags.audioDevice ?? config.audioDevice)?.trim() || undefined;
-  const ear = (flags.earDevice ?? config.earDevice)?.trim() || undefined;
-  if (ear !== undefined && ear !== 'none' && ear.toLowerCase() === loud?.toLowerCase())
+export interface NamedOutputs extends OutputNames {
+  /** Someone has named an earpiece, or said that there is none. */
+  readonly isEarKnown: boolean;
+}
+
+function nameOf(given: string | undefined): string | undefined {
+  return given?.trim().replace(/^none$/i, 'none') || undefined;
+}
+
+export function outputNames(flags: SoundFlags, config: SoundSettings): NamedOutputs {
+  const loud = nameOf(flags.audioDevice ?? config.audioDevice);
+  const said = nameOf(flags.earDevice ?? config.earDevice);
+  const ear = said === 'none' ? undefined : said;
+  if (ear !== undefined && ear.toLowerCase() === loud?.toLowerCase())
     throw new InputError(
       `--ear-device and --audio-device both name ${quote(ear)}. The earpiece needs an output of its own: "spy-phone doctor" lists them.`,
     );
-  return { loud, ear };
+  return { loud, ear, isEarKnown: said !== undefined };
 }
 
 export function openOutput(
@@ -63,12 +75,18 @@ export function openSound(
   const [names, voice] = [outputNames(flags, config), flags.voice ?? config.voice];
   if (voice !== undefined) ownClips(voice);
   if (flags.mute)
-    return { speaker: instantSpeaker(), ready: Promise.resolve(), close: () => Promise.resolve() };
+    return {
+      speaker: instantSpeaker(),
+      isEarSilent: true,
+      ready: Promise.resolve(),
+      close: () => Promise.resolve(),
+    };
   const loud = openOutput('loud', names, voice, onNews);
   const ear = names.ear === undefined ? loud : openOutput('ear', names, voice, onNews);
   const all = [...new Set([loud, ear])];
   return {
     speaker: byChannel({ loud, ear }),
+    isEarSilent: ear === loud && names.loud === 'none',
     outputs: {
       isUp: (channel) => ({ loud, ear })[channel].isUp,
       watch(listener) {

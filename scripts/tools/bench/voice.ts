@@ -85,8 +85,6 @@ async function deviceMemory(): Promise<number[]> {
     folder,
     '--audio-device',
     'none',
-    '--ear-device',
-    'none',
     '--agents',
     'blackfire,goldhawk',
     '--scenario',

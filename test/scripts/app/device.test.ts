@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, fstatSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
@@ -58,6 +58,19 @@ describe('the config file', () => {
   });
 });
 
+/** A backend that is sent words to perform. */
+const HANDS = `import { setTimeout } from 'node:timers/promises';
+export default ({ switches }) => {
+  switches.setDocked(true);
+  process.on('message', async (words) => {
+    for (const word of words.split(' ')) {
+      if (/lift|dock/.test(word)) switches.setDocked(word === 'dock');
+      else for (const down of [true, false]) switches.setButton(word, down), await setTimeout(40);
+      await setTimeout(/lift/.test(word) ? 300 : 0);
+    }
+  });
+};`;
+
 describe('spy-phone device', () => {
   it('runs the Raspberry Pi example against stand-ins for libgpiod, with stdin closed, until SIGTERM', async () => {
     const bin = scratch();
@@ -81,6 +94,46 @@ describe('spy-phone device', () => {
     child.kill('SIGTERM');
     expect(await once(child, 'exit')).toEqual([0, null]);
   });
+
+  describe.each([['--mute'], ['--audio-device', 'none', '--ear-device', 'none']])(
+    'with no sound, by %s',
+    (...silence) => {
+      /** Takes the first turn and its clue. Resolves with the captions, up to the next question. */
+      async function firstClue(isJournal) {
+        const hands = scratchFile('hands.mjs', HANDS);
+        const captions = scratchFile('captions', '');
+        const file = openSync(captions, 'w');
+        const { dev, ino } = fstatSync(file);
+        const env = { ...isolatedEnv(), JOURNAL_STREAM: isJournal ? `${dev}:${ino}` : '1:1' };
+        const flags = ['--backend', hands, '--agents', 'blackfire,goldhawk', '--seed', 'demo'];
+        const child = startCli(['device', ...silence, ...flags], {
+          env,
+          stdio: ['ignore', file, 'ignore', 'ipc'],
+        });
+        const said = () => readFileSync(captions, 'utf8');
+        for (const [words, answer] of [
+          ['', /your move/],
+          ['o o o o enter o o o o enter', /pick up/],
+          ['lift enter', /Put the phone back|Secrets will wait/],
+          ['dock', /your move|pick up/],
+        ]) {
+          const from = words ? said().length : 0;
+          if (words) child.send(words);
+          await until(() => answer.test(said().slice(from)), said);
+        }
+        return said();
+      }
+
+      it('shows a clue before the turn passes', async () => {
+        expect(await firstClue(false)).toMatch(/\[secret\] .*zones? away[^]*Goldhawk, your move/);
+      });
+
+      if (silence[0] === '--mute')
+        it("keeps a clue out of a service's journal, and the turn waits", async () => {
+          expect(await firstClue(true)).not.toMatch(/zones? away|Goldhawk, your move/);
+        });
+    },
+  );
 
   it('warns of a button on pin 13, and goes on', async () => {
     const child = startCli([

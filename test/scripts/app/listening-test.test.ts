@@ -4,7 +4,7 @@ import { testListening } from '../../../scripts/app/doctor/listening-test.js';
 const output = (listedAs) => ({ listedAs, address: `hw:${listedAs}`, card: listedAs });
 
 /** A maker who hears the table only from "Laptop", and has an earphone on "USB" if `earphone` is set. */
-async function listen({ cards, names = {}, earphone }) {
+async function listen({ cards, names = {}, earphone, inside }) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => log.mockRestore());
   const [asked, causes, outputs] = [[], [], cards.map(output)];
@@ -24,7 +24,8 @@ async function listen({ cards, names = {}, earphone }) {
     }),
     maker: {
       agrees: async () => ['loud on Laptop', 'ear on USB'].includes(playing),
-      consents: async () => asked.push('earphone') && earphone,
+      consents: async (text) =>
+        text.includes('inside') ? inside : asked.push('earphone') && earphone,
       question: async () => asked.push(`level of ${playing}`) && '',
     },
   });
@@ -42,12 +43,21 @@ it.each([[['Laptop', 'HDMI', 'USB']], [['USB', 'HDMI', 'Laptop']]])(
   },
 );
 
-it('sets both levels on the one speaker when there is no earphone', async () => {
+it('sets both levels on a speaker inside the phone, and says that there is no earpiece', async () => {
   const levels = ['level of loud on Laptop', 'level of ear on Laptop'];
-  expect(await listen({ cards: ['Laptop'] })).toEqual({ heard: {}, asked: levels, causes: [] });
-  expect((await listen({ cards: ['Laptop', 'HDMI'] })).asked).toEqual(
+  expect(await listen({ cards: ['Laptop'], inside: true })).toEqual({
+    heard: { ear: 'none' },
+    asked: levels,
+    causes: [],
+  });
+  expect((await listen({ cards: ['Laptop', 'HDMI'], inside: true })).asked).toEqual(
     levels.toSpliced(1, 0, 'earphone'),
   );
+});
+
+it("does not settle on a laptop's own speakers for secrets", async () => {
+  const { heard, causes } = await listen({ cards: ['Laptop'] });
+  expect([heard, causes]).toEqual([{}, ['no-earpiece']]);
 });
 
 it('fails when the earphone is heard nowhere', async () => {

@@ -1,10 +1,10 @@
-// Runs inside the emulated machine: one USB card, the default settings, and every way to lose the sound.
+// Runs inside the emulated machine: one USB card, no earpiece, and every way to lose the sound.
 import { setTimeout } from 'node:timers/promises';
 import { Prop, found, modprobe, plug, timeUntil } from '../../../scripts/tools/linux/guest.js';
 import { coreShare } from '../../../scripts/tools/processes.js';
 import { GAME, SKIP, runningSince, said } from './steps.js';
 
-const prop = new Prop(GAME);
+const prop = new Prop([...GAME, '--ear-device', 'none']);
 
 /** How soon after the trouble the kernel runs a new stream, what the phone says, and whether anything spins. */
 async function recovery(name, trouble, expected) {

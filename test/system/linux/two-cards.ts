@@ -13,9 +13,6 @@ import {
 } from '../../../scripts/tools/linux/guest.js';
 import { GAME, SECRET_HZ, SKIP, runningSince, said } from './steps.js';
 
-const socket = (port) => `QEMU USB Audio at usb-0000:00:01.2-${port}`;
-const OUTPUTS = ['--audio-device', socket(1), '--ear-device', socket(2)];
-
 function doctor(...flags) {
   const { stdout } = spawnSync('node', [COMMAND, 'doctor', '--json', ...flags], {
     encoding: 'utf8',
@@ -34,8 +31,21 @@ modprobe('snd-usb-audio');
 modprobe('snd-dummy', 'pcm_substreams=1', 'fake_buffer=0');
 found('a card with a microphone', doctor('--audio-device', 'dummy', '--ear-device', 'USB'));
 
-const prop = new Prop([...GAME, ...OUTPUTS, '--voice', '/tmp/voice']);
-await said(prop, /online/);
+// No output is named, so the phone asks. The table has the first card, and the earphone is on the second.
+writeFileSync('/tmp/config.yaml', '');
+const prop = new Prop([...GAME, '--config', '/tmp/config.yaml', '--voice', '/tmp/voice']);
+for (const [question, button] of [
+  [/whole table/, 'o'],
+  [/phone itself/, 'x'],
+  [/only in your ear/, 'o'],
+]) {
+  await said(prop, question, 0, 30_000);
+  await setTimeout(300);
+  for (const asked = prop.captions.length; prop.captions.length === asked; await setTimeout(500))
+    await prop.press(button);
+}
+await said(prop, /online/, 0, 30_000);
+found('remembered', readFileSync('/tmp/config.yaml', 'utf8'));
 await prop.press(...SKIP, ...SKIP);
 await said(prop, /pick up/, 0, 30_000);
 

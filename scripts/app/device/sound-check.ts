@@ -1,0 +1,188 @@
+import { Gestures } from '../../../firmware/phone/input/gestures.js';
+import { type SpokenLanguage, lineText } from '../../../firmware/phone/speech/language.js';
+import { type PhoneLines, phoneLine } from '../../../firmware/phone/speech/phone-lines.js';
+import { StatusLight } from '../../../firmware/phone/status-light.js';
+import type { NoArgs } from '../../../firmware/cartridge/line.js';
+import type { Cancel } from '../../../hal/ports/cancel.js';
+import type { Hal } from '../../../hal/ports/hal.js';
+import type { Channel } from '../../../hal/ports/speaker.js';
+import type { Output, OutputNames } from '../../../hal/sound-card/choose.js';
+import type { SupervisedOutput } from '../../../hal/sound-card/supervised-output.js';
+import { keepSaying } from '../voice/keep-saying.js';
+
+type Voice = Pick<SupervisedOutput, 'say' | 'click' | 'firstTry' | 'isUp' | 'watch' | 'close'>;
+type LineId = {
+  [Id in keyof PhoneLines]: PhoneLines[Id] extends NoArgs ? Id : never;
+}[keyof PhoneLines];
+
+export interface SoundCheckParts extends Pick<Hal, 'buttons' | 'link' | 'light' | 'clock'> {
+  readonly language: SpokenLanguage;
+  /** The table's output, if a flag or a setting names it. */
+  readonly loud: string | undefined;
+  open(channel: Channel, names: OutputNames): Voice;
+  caption(text: string): void;
+}
+
+/** `ear` is `none` when secrets share the table's output. */
+export interface FoundOutputs extends OutputNames {
+  readonly ear: string;
+}
+
+const REST_MS: Readonly<Record<Channel, number>> = { loud: 8000, ear: 1000 };
+/** An output that gets no answer for this long is one that nobody hears. */
+const UNHEARD_MS = 12_000;
+/** After this long the check starts again, in case an earlier answer was a slip. */
+const PATIENCE_MS = 90_000;
+
+/** Starts some things, and stops them all once one of them is `done`. */
+async function firstOf<Result = void>(
+  start: (done: (result: Result) => void) => readonly (Cancel | undefined)[],
+): Promise<Result> {
+  let stops: readonly (Cancel | undefined)[] = [];
+  const result = await new Promise<Result>((done) => (stops = start(done)));
+  for (const stop of stops) stop?.();
+  return result;
+}
+
+/** Finds out where secrets may come out, by voice and the phone's own buttons. */
+export class SoundCheck {
+  readonly #parts: SoundCheckParts;
+
+  constructor(parts: SoundCheckParts) {
+    this.#parts = parts;
+  }
+
+  /** It asks for as long as it takes. */
+  async run(): Promise<FoundOutputs> {
+    for (;;) {
+      const cards = await this.#cards();
+      const { loud } = this.#parts;
+      const choices =
+        loud === undefined && cards.length > 1
+          ? [...cards.map(({ listedAs }) => listedAs), undefined]
+          : [loud];
+      for (const choice of choices) {
+        const found = await this.#through('loud', { loud: choice }, async (table, output) => {
+          if (
+            choices.length > 1 &&
+            !(await this.#ask(table, 'loud', 'ask-table-hears', UNHEARD_MS))
+          )
+            return undefined;
+          const spare = cards.length > 1 ? cards.filter(({ card }) => card !== output?.card) : [];
+          return { ear: await this.#findEar(table, choice, spare) };
+        });
+        if (found?.ear !== undefined) return { loud: choice, ear: found.ear };
+        if (found) break;
+      }
+    }
+  }
+
+  /** Nothing means that the check must start again. */
+  async #findEar(
+    table: Voice,
+    loud: string | undefined,
+    spare: readonly Output[],
+  ): Promise<string | undefined> {
+    const kept = async (ear: string): Promise<string> => {
+      await firstOf((done) => [
+        this.#say(table, 'loud', ['outputs-kept'], done),
+        this.#parts.clock.after(UNHEARD_MS, done),
+      ]);
+      return ear;
+    };
+    const isInside = await this.#ask(table, 'loud', 'ask-speaker-inside');
+    if (isInside === undefined) return undefined;
+    if (isInside) return kept('none');
+    for (const { listedAs: ear } of spare) {
+      const isPrivate = await this.#through('ear', { loud, ear }, (earpiece) =>
+        this.#ask(earpiece, 'ear', 'ask-earpiece', PATIENCE_MS, () =>
+          this.#say(table, 'loud', ['try-earpiece']),
+        ),
+      );
+      if (isPrivate) return kept(ear);
+    }
+    return (await this.#ask(table, 'loud', 'no-earpiece')) ? kept('none') : undefined;
+  }
+
+  /** One output of each card. It waits until there is sound to ask with, and buttons to answer with. */
+  async #cards(): Promise<Output[]> {
+    const { loud, link, light, clock } = this.#parts;
+    const status = new StatusLight(light, clock);
+    for (;;) {
+      const voice = this.#parts.open('loud', { loud });
+      const report = await voice.firstTry;
+      await firstOf<void>((done) => {
+        const look = (): void => void (voice.isUp && (link?.isUp() ?? true) && done());
+        status.show(voice.isUp ? 'ready' : 'mute');
+        const isUnplugged = link?.isUp() === false;
+        look();
+        return [
+          voice.watch(look),
+          link?.watch(look),
+          isUnplugged ? this.#say(voice, 'loud', ['link-lost'], undefined, PATIENCE_MS) : undefined,
+          () => status.show('ready'),
+        ];
+      });
+      await voice.close();
+      if (report.is === 'streaming')
+        return report.outputs.filter(
+          ({ card }, place, all) => all.findIndex((each) => each.card === card) === place,
+        );
+    }
+  }
+
+  /** An output that will not open is passed over. */
+  async #through<Result>(
+    channel: Channel,
+    names: OutputNames,
+    task: (voice: Voice, output: Output | undefined) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    const voice = this.#parts.open(channel, names);
+    const report = await voice.firstTry;
+    const result = report.is === 'streaming' ? await task(voice, report.output) : undefined;
+    await voice.close();
+    return result;
+  }
+
+  /** A yes counts only once the question has been said to its end, so that an eager thumb decides nothing. */
+  #ask(
+    voice: Voice,
+    channel: Channel,
+    question: LineId,
+    patienceMs: number = PATIENCE_MS,
+    alongside?: () => Cancel,
+  ): Promise<boolean | undefined> {
+    const { buttons, link, clock } = this.#parts;
+    return firstOf((done) => {
+      let isAsked = false;
+      const gestures = new Gestures(clock, {
+        touch: (button) => voice.click(button, channel),
+        press: ({ button }) =>
+          void ((button === 'x' || (button === 'o' && isAsked)) && done(button === 'o')),
+        chord() {},
+        longPress() {},
+      });
+      const lines: LineId[] = question === 'no-earpiece' ? [question] : [question, 'yes-or-no'];
+      return [
+        buttons.watch((level) => (link?.isUp() ?? true) && gestures.feed(level)),
+        () => gestures.reset([]),
+        alongside?.(),
+        this.#say(voice, channel, lines, () => (isAsked = true)),
+        clock.after(patienceMs, () => done(undefined)),
+      ];
+    });
+  }
+
+  #say(
+    voice: Voice,
+    channel: Channel,
+    ids: readonly LineId[],
+    onSaid?: () => void,
+    restMs: number = REST_MS[channel],
+  ): Cancel {
+    const { language, clock, caption } = this.#parts;
+    const lines = ids.map((id) => phoneLine(id));
+    for (const line of lines) caption(lineText(line, language, ''));
+    return keepSaying(voice, channel, { lines, language, clock, restMs, onSaid });
+  }
+}
