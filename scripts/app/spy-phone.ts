@@ -105,7 +105,7 @@ program
   .option(...INPUTS_FLAG)
   .option(...CONFIG_FLAG)
   .option('--dry-run', 'show each change, and make none')
-  .option('--undo', 'put everything back')
+  .option('--undo', 'take out what setup put in')
   .option('--yes', 'make every change without asking')
   .option('--root <folder>', "work on a copy of a system's files, in place of this one")
   .action(async (flags: SetupFlags) => (await import('./commands/setup.js')).setup(flags));

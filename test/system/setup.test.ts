@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import {
   cpSync,
+  lutimesSync,
   mkdirSync,
   readFileSync,
   readdirSync,
@@ -14,15 +15,19 @@ import { isolatedEnv, scratch, scratchFile } from '../support/cli.js';
 import { inTerminal } from './tmux.js';
 
 const UNIT = 'etc/systemd/system/spy-phone.service';
+const LINK = 'etc/systemd/system/multi-user.target.wants/spy-phone.service';
 const BOOT = 'boot/firmware/config.txt';
 
 function pi(more = {}) {
   const root = scratch();
   const files = {
     [BOOT]: readFileSync('test/support/pi-config.txt'),
+    [`${BOOT}.new`]: 'A draft of my own.\n',
     'boot/config.txt': 'This file has moved.\n',
-    'etc/passwd': 'root:x:0:0::/root:/bin/sh\npi:x:1000:1000::/home/pi:/bin/sh\n',
-    'etc/group': 'root:x:0:\ndialout:x:20:\nsudo:x:27:pi\naudio:x:29:pi\ngpio:x:993:\npi:x:1000:\n',
+    'etc/passwd':
+      'root:x:0:0::/root:/bin/sh\npi:x:1000:1000::/home/pi:/bin/sh\nbob:x:1001:1001::/home/bob:/bin/sh\n',
+    'etc/group':
+      'root:x:0:\ndialout:x:20:bob\nsudo:x:27:pi\naudio:x:29:pi\ngpio:x:993:\npi:x:1000:\n',
     'etc/systemd/system/multi-user.target.wants/ssh.service': '',
     ...more,
   };
@@ -46,11 +51,11 @@ const filesOf = (root) =>
   );
 
 const home = '/home/pi';
-function setup(root, flags, command = 'dist/spy-phone.js') {
-  const env = { ...isolatedEnv(home), SUDO_USER: 'pi' };
+function setup(root, flags, user = 'pi') {
+  const env = { ...isolatedEnv(home), SUDO_USER: user };
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    [command, 'setup', '--root', root, ...flags],
+    ['dist/spy-phone.js', 'setup', '--root', root, ...flags],
     { env, encoding: 'utf8' },
   );
   return `${status}: ${stdout}${stderr}`;
@@ -71,9 +76,9 @@ it('changes nothing unasked, the same files once or twice, and gives the origina
     [`${BOOT}.before-spy-phone`]: originals[BOOT],
     [BOOT]: expect.stringContaining('dtoverlay=max98357a'),
     [UNIT]: expect.stringContaining(`${resolve('dist/spy-phone.js')} device --inputs gpio\n`),
-    'etc/systemd/system/multi-user.target.wants/spy-phone.service': `/${UNIT}`,
+    [LINK]: `/${UNIT}`,
     'etc/group': expect.stringMatching(
-      /dialout:x:20:pi\nsudo:x:27:pi\naudio:x:29:pi\ngpio:x:993:pi/,
+      /dialout:x:20:bob,pi\nsudo:x:27:pi\naudio:x:29:pi\ngpio:x:993:pi/,
     ),
   });
   expect(setup(root, ['--yes', '--inputs', 'gpio'])).toBe('0: All is set up already.\n');
@@ -91,13 +96,57 @@ it('keeps its flags on a later run, and refuses settings that the phone would no
   expect(setup(root, ['--yes'])).toMatch(/^2: .*idle-off should be/);
 });
 
-it('keeps a unit that was written by hand, and puts it back', () => {
-  const root = pi({ [UNIT]: '[Service]\nExecStart=/usr/bin/env spy-phone device\n' });
-  const before = filesOf(root)[UNIT];
+const BY_HAND = '[Service]\nExecStart=/usr/bin/env spy-phone device\n';
+
+it.each([
+  ['disabled', { [UNIT]: BY_HAND }, {}],
+  ['enabled', { [UNIT]: BY_HAND }, { [LINK]: `/${UNIT}` }],
+  ['masked', {}, { [UNIT]: '/dev/null' }],
+])("puts the owner's own unit back, %s as it was", (_, files, links) => {
+  const root = pi(files);
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(root, name));
+  const originals = filesOf(root);
   for (const flags of [[], ['--inputs', 'gpio']]) setup(root, ['--yes', ...flags]);
-  expect(filesOf(root)[`${UNIT}.before-spy-phone`]).toBe(before);
+  expect(filesOf(root)[`${UNIT}.before-spy-phone`]).toBe(originals[UNIT]);
   setup(root, ['--yes', '--undo']);
-  expect(filesOf(root)[UNIT]).toBe(before);
+  expect(filesOf(root)).toEqual(originals);
+});
+
+it.each([[['pi']], [['pi', 'bob']]])(
+  'takes from %j only the groups that each was given',
+  (users) => {
+    const root = pi();
+    const originals = filesOf(root);
+    for (const user of users) setup(root, ['--yes'], user);
+    setup(root, ['--yes', '--undo'], 'bob');
+    expect(filesOf(root)).toEqual(originals);
+  },
+);
+
+it.each([
+  ['no unit', false, false],
+  ['a disabled unit', true, true],
+  ['an enabled unit', false, true],
+])('undoes what the first release installed over %s, set up again or not', (_, isNewLink, had) => {
+  for (const again of [false, true]) {
+    const unit = readFileSync('test/samples/spy-phone-1.service', 'utf8');
+    const root = pi({
+      [UNIT]: unit,
+      [BOOT]: readFileSync('test/samples/pi-config-1.txt'),
+      'etc/group': filesOf(pi())['etc/group'].replace(':bob', ':bob,pi').replace('993:', '993:pi'),
+      ...(had && { [`${UNIT}.before-spy-phone`]: BY_HAND }),
+    });
+    symlinkSync(`/${UNIT}`, join(root, LINK));
+    if (!isNewLink) lutimesSync(join(root, LINK), 1, 1);
+    if (again) expect(setup(root, ['--yes'])).toMatch(/^0: [^]*device --inputs gpio\n/);
+    expect(setup(root, ['--yes', '--undo'], 'bob')).toMatch(/^0: /);
+    expect(filesOf(root)).toEqual({
+      ...filesOf(pi()),
+      [`${UNIT}.copy-1`]: unit,
+      ...(had && { [UNIT]: BY_HAND }),
+      ...(had && !isNewLink && { [LINK]: `/${UNIT}` }),
+    });
+  }
 });
 
 it('writes a unit that systemd accepts, with a space, a % and a $ in its paths', () => {
@@ -133,5 +182,21 @@ it('asks about each change, and makes only those that are agreed to', async () =
     keys(...answer, 'Enter');
   }
   await shows('sudo reboot');
-  expect(filesOf(root)[BOOT].match(/max98357a|gpio-shutdown/g)).toEqual(['gpio-shutdown']);
+  expect(filesOf(root)[BOOT].match(/(?<=^dtoverlay=)(max98357a|gpio-shutdown)/gm)).toEqual([
+    'gpio-shutdown',
+  ]);
+});
+
+it('does not write over an edit that was made while it waited for an answer', async () => {
+  const root = pi();
+  const { keys, shows } = inTerminal(`node dist/spy-phone.js setup --root ${root}; sleep 60`, {
+    SUDO_USER: 'pi',
+  });
+  await shows('+ pi in the group gpio');
+  keys('Enter');
+  await shows('+ dtoverlay=max98357a');
+  writeFileSync(join(root, BOOT), 'enable_uart=1\n');
+  keys('y', 'Enter');
+  await shows('edited meanwhile');
+  expect(filesOf(root)[BOOT]).toBe('enable_uart=1\n');
 });

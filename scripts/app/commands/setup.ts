@@ -1,13 +1,14 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError, printable } from '../../../firmware/cartridge/input-error.js';
+import { Failure } from '../cli/failure.js';
 import { consents } from '../cli/questions.js';
 import { prepareDevice } from '../device/prepare.js';
 import type { Change } from '../setup/change.js';
-import { piChanges, piUndoings } from '../setup/pi-changes.js';
+import { piChanges, piNotes, piUndoings } from '../setup/pi-changes.js';
 import { serviceChanges, serviceUndoings } from '../setup/service-changes.js';
 import { System } from '../setup/system.js';
-import { type Launch, UNIT_PATH, readUnit } from '../setup/unit.js';
+import { type Launch, UNIT_PATH, VARIABLES, readUnit } from '../setup/unit.js';
 
 export interface SetupFlags {
   readonly inputs?: string;
@@ -31,23 +32,30 @@ async function howToStart(flags: SetupFlags, system: System): Promise<Launch> {
   return {
     command: [realpathSync(process.execPath), script, 'device'],
     flags: { inputs: inputs && wiring.inputs, config },
-    environment: ['XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'LANG'].flatMap((name) =>
+    environment: VARIABLES.flatMap((name) =>
       process.env[name] ? `${name}=${process.env[name]}` : [],
     ),
   };
 }
 
 export async function setup(flags: SetupFlags): Promise<void> {
+  // A script's unset variable must not come to mean this computer, or this folder.
+  for (const [name, value] of Object.entries(flags))
+    if (value === '') throw new InputError(`--${name} is empty. Give it a value, or leave it out.`);
   const system = new System(flags.root);
   const plans: Iterable<Change>[] = flags.undo
     ? [serviceUndoings(system), piUndoings(system)]
     : [serviceChanges(system, await howToStart(flags, system)), piChanges(system)];
+  if (!flags.undo) for (const note of piNotes(system)) console.log(printable(note));
   let [offered, made] = [0, 0];
   for (const plan of plans)
-    for (const { title, lines, make } of plan) {
+    for (const { title, lines, file, make } of plan) {
+      const shown = system.read(file);
       offered++;
       console.log([`\n${printable(title)}:`, ...lines.map(printable)].join('\n    '));
       if (flags.dryRun || !(flags.yes || (await consents('Make this change?')))) continue;
+      if (system.read(file) !== shown)
+        throw new Failure(`${file} was edited meanwhile, so it is left alone. Run setup again.`);
       make();
       made++;
     }

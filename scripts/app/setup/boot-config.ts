@@ -1,50 +1,124 @@
-// A Pi's config.txt. Every edit can be taken out again, whatever else has been changed since.
+// A Pi's config.txt. Each edit has a comment above it, from which the line that was written can be
+// worked out. Any other line is the owner's. A comment must have a line of its own.
 
-/** Its comments must have lines of their own. */
-const ADDED = '# spy-phone adds:';
-const REPLACED = '# spy-phone replaces: ';
-const ADDITION = new RegExp(`\\r?\\n${ADDED}\\r?\\n\\[all\\]\\r?\\n[^\\r\\n]*(\\r?\\n)?`);
-const REPLACEMENT = new RegExp(`^${REPLACED}([^\\r\\n]*)\\r?\\n[^\\r\\n]*`, 'gm');
+const ADDS = '# spy-phone adds:';
+const REPLACES = '# spy-phone replaces: ';
+/** It ends any section that is for one model only. */
+const ALL = '[all]';
+const AMPLIFIER = 'dtoverlay=max98357a,no-sdmode';
+const SHUTDOWN = 'dtoverlay=gpio-shutdown';
 
-const newlineOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
-
-/** `[all]` ends any section that is for one model only. */
-function adding(text: string, line: string, already: RegExp): string {
-  return already.test(text) ? text : [text, ADDED, '[all]', line, ''].join(newlineOf(text));
+interface Swap {
+  readonly old: RegExp;
+  readonly fresh: (line: string) => string;
 }
 
-function replacing(text: string, old: RegExp, fresh: (line: string) => string): string {
-  return text.replace(old, (line) => `${REPLACED}${line}${newlineOf(text)}${fresh(line)}`);
+const NO_JACK: Swap = {
+  old: /^[ \t]*dtparam=(?:.*,)?audio(?:=on)?(?![=\w])/,
+  fresh: (line) => line.replace(/audio(=on)?/, 'audio=off'),
+};
+const NO_HDMI: Swap = {
+  old: /^[ \t]*dtoverlay=vc4-kms-v3d(?!.*noaudio)/,
+  fresh: (line) => `${line.trimEnd()},noaudio`,
+};
+
+interface Edit {
+  /** The number of its comment's line. */
+  readonly comment: number;
+  /** What was written. The first release's comment did not say which of two lines it added. */
+  readonly wrote: readonly string[];
+  /** Where that is, unless the owner has changed it or taken it out. */
+  readonly at?: number;
+  readonly replaced?: string;
+}
+
+const linesOf = (text: string): string[] => text.split(/\r?\n/);
+const newlineOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
+const isSection = (line: string): boolean => /^\s*\[/.test(line);
+const isAll = (line: string): boolean => line.trim().startsWith(ALL);
+const isSetting = (line: string): boolean => /^\s*[^\s#[]/.test(line);
+
+function readComment(line: string): Pick<Edit, 'wrote' | 'replaced'> | undefined {
+  const added = [AMPLIFIER, SHUTDOWN].filter((each) => [ADDS, `${ADDS} ${each}`].includes(line));
+  if (added.length > 0) return { wrote: added };
+  const replaced = line.startsWith(REPLACES) ? line.slice(REPLACES.length) : '';
+  const swap = [NO_JACK, NO_HDMI].find(({ old }) => old.test(replaced));
+  return swap && { wrote: [swap.fresh(replaced)], replaced };
+}
+
+/** The owner may have typed between a comment and its line, but a line in a later section is theirs. */
+function editsIn(lines: readonly string[]): Edit[] {
+  return lines.flatMap((line, comment) => {
+    const edit = readComment(line);
+    if (!edit) return [];
+    const next = lines.findIndex(
+      (each, index) =>
+        index > comment &&
+        (edit.wrote.includes(each) || readComment(each) || (isSection(each) && !isAll(each))),
+    );
+    return { ...edit, comment, at: edit.wrote.includes(lines[next] ?? '') ? next : undefined };
+  });
+}
+
+/** The comments whose lines the owner has changed or taken out. */
+export function overruled(text: string): string[] {
+  const lines = linesOf(text);
+  return editsIn(lines).flatMap(({ comment, at }) => (at ? [] : (lines[comment] ?? [])));
+}
+
+function adding(text: string, line: string, already: RegExp): string {
+  const wasRemoved = editsIn(linesOf(text)).some(({ wrote, at }) => !at && wrote.includes(line));
+  if (wasRemoved || already.test(text)) return text;
+  return [text, `${ADDS} ${line}`, ALL, line, ''].join(newlineOf(text));
+}
+
+/** Only once, since a line that has come back was put back by the owner. */
+function replacing(text: string, { old, fresh }: Swap): string {
+  if (editsIn(linesOf(text)).some(({ replaced = '' }) => old.test(replaced))) return text;
+  return text.replace(/.+/g, (line) =>
+    old.test(line) ? `${REPLACES}${line}${newlineOf(text)}${fresh(line)}` : line,
+  );
 }
 
 /** The amplifier becomes the only sound card, and so the default. */
 export function withAmplifier(text: string): string {
-  const noJack = replacing(
-    text,
-    /^[ \t]*dtparam=(?:[^\r\n]*,)?audio(?:=on)?(?![=\w])[^\r\n]*/gm,
-    (line) => line.replace(/audio(=on)?/, 'audio=off'),
-  );
-  const noHdmi = replacing(
-    noJack,
-    /^[ \t]*dtoverlay=vc4-kms-v3d(?![^\r\n]*noaudio)[^\r\n]*/gm,
-    (line) => `${line.trimEnd()},noaudio`,
-  );
-  return adding(
-    noHdmi,
-    'dtoverlay=max98357a,no-sdmode',
-    /^[ \t]*dtoverlay=(max98357a|hifiberry-dac)/m,
-  );
+  const silenced = [NO_JACK, NO_HDMI].reduce(replacing, text);
+  return adding(silenced, AMPLIFIER, /^[ \t]*dtoverlay=(max98357a|hifiberry-dac)/m);
 }
 
 export function withShutdownButton(text: string): string {
-  return adding(text, 'dtoverlay=gpio-shutdown', /^[ \t]*dtoverlay=gpio-shutdown/m);
+  return adding(text, SHUTDOWN, /^[ \t]*dtoverlay=gpio-shutdown/m);
+}
+
+/** Whether the settings below this `[all]` would be for one model only without it. */
+function isNeeded(lines: readonly string[], all: number): boolean {
+  const above = lines.slice(0, all).findLast(isSection) ?? ALL;
+  const below = lines.slice(all + 1).find((line) => isSection(line) || isSetting(line));
+  // Sections add up: [pi4] under [HDMI:0] means both.
+  return !isAll(above) && below !== undefined && !isAll(below);
 }
 
 export function withoutEdits(text: string): string {
-  const found = ADDITION.exec(text);
-  if (!found) return text.replace(REPLACEMENT, '$1');
-  const [before, after] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
-  // A line that was typed after ours must not be joined to the one before.
-  const wouldJoin = /[^\n]$/.test(before) && /^[^\r\n]/.test(after);
-  return withoutEdits(before + (wouldJoin ? newlineOf(text) : '') + after);
+  const lines = linesOf(text);
+  // Each keeps its own ending, and one that is taken out becomes empty.
+  const kept = text.split(/(?<=\n)/);
+  const reword = (index: number, line: string): void =>
+    void (kept[index] = kept[index]?.replace(/.*/, () => line) ?? '');
+  const remove = (index: number): void => void (kept[index] = lines[index] = '');
+  for (const { comment, at, replaced } of editsIn(lines).reverse()) {
+    if (replaced !== undefined) {
+      // If the owner has overruled the edit, their first line lives on as a comment.
+      reword(at ?? comment, at ? replaced : `#${replaced}`);
+      if (at) remove(comment);
+      continue;
+    }
+    if (at) remove(at);
+    if (lines[comment + 1] === ALL && !isNeeded(lines, comment + 1)) remove(comment + 1);
+    remove(comment);
+    // One line ending was written before the comment.
+    const isLast = kept.slice(comment).join('') === '';
+    if (comment > 0 && (isLast || lines[comment - 1] === ''))
+      kept[comment - 1] = lines[comment - 1] ?? '';
+  }
+  return kept.join('');
 }

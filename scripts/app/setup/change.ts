@@ -3,6 +3,8 @@ export interface Change {
   readonly title: string;
   /** As a diff has them, each beginning with + or -. */
   readonly lines: readonly string[];
+  /** The file that it was worked out from. */
+  readonly file: string;
   readonly make: () => void;
 }
 

@@ -1,4 +1,4 @@
-import { withAmplifier, withShutdownButton, withoutEdits } from './boot-config.js';
+import { overruled, withAmplifier, withShutdownButton, withoutEdits } from './boot-config.js';
 import { type Change, backupOf, changedLines } from './change.js';
 import type { System } from './system.js';
 
@@ -15,9 +15,11 @@ const EDITS = [
   ],
 ] as const;
 
+const configPath = (system: System): string | undefined => PLACES.find((each) => system.has(each));
+
 /** Each is worked out only when the one before has been made or turned down. Any other computer has none. */
 export function* piChanges(system: System): Generator<Change> {
-  const path = PLACES.find((place) => system.has(place));
+  const path = configPath(system);
   if (path === undefined) return;
   for (const [title, edit] of EDITS) {
     const before = system.read(path) ?? '';
@@ -26,6 +28,7 @@ export function* piChanges(system: System): Generator<Change> {
     yield {
       title: `${title} (${path})`,
       lines: changedLines(before, after),
+      file: path,
       make() {
         if (!system.has(backupOf(path))) system.write(backupOf(path), before);
         system.write(path, after);
@@ -34,18 +37,28 @@ export function* piChanges(system: System): Generator<Change> {
   }
 }
 
+/** Why a change that the owner may expect is not offered. */
+export function piNotes(system: System): string[] {
+  const path = configPath(system);
+  return overruled((path && system.read(path)) ?? '').map(
+    (comment) =>
+      `You changed the line under "${comment}" in ${path}, so it is left alone. To have it offered again, delete that comment.`,
+  );
+}
+
 export function* piUndoings(system: System): Generator<Change> {
-  for (const path of PLACES) {
-    const before = system.read(path) ?? '';
-    const after = withoutEdits(before);
-    if (after === before) continue;
-    yield {
-      title: `Take the phone's lines out of ${path}`,
-      lines: changedLines(before, after),
-      make() {
-        system.write(path, after);
-        if (system.read(backupOf(path)) === after) system.remove(backupOf(path));
-      },
-    };
-  }
+  const path = configPath(system);
+  if (path === undefined) return;
+  const before = system.read(path) ?? '';
+  const after = withoutEdits(before);
+  if (after === before) return;
+  yield {
+    title: `Take the phone's lines out of ${path}`,
+    lines: changedLines(before, after),
+    file: path,
+    make() {
+      system.write(path, after);
+      if (system.read(backupOf(path)) === after) system.remove(backupOf(path));
+    },
+  };
 }

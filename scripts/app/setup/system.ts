@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { lstatSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { InputError, printable } from '../../../firmware/cartridge/input-error.js';
 import { Failure, errorCode, reasonOf } from '../cli/failure.js';
 
@@ -12,7 +12,7 @@ export class System {
   readonly #root: string | undefined;
 
   constructor(root: string | undefined) {
-    this.#root = root && resolve(root);
+    this.#root = root === undefined ? undefined : resolve(root);
     if (root !== undefined && !this.has('/etc/systemd/system'))
       throw new InputError(
         `${printable(root)} has no etc/systemd/system. Name the top of a Linux system.`,
@@ -25,36 +25,51 @@ export class System {
 
   /** A link counts wherever it points, since one in a copy points out of the copy. */
   has(path: string): boolean {
-    return lstatSync(this.#place(path), { throwIfNoEntry: false }) !== undefined;
+    return this.writtenAt(path) !== undefined;
+  }
+
+  writtenAt(path: string): number | undefined {
+    return lstatSync(this.#place(path), { throwIfNoEntry: false })?.mtimeMs;
   }
 
   /** One character to a byte, so that whatever is not changed is written back as it was. */
   read(path: string): string | undefined {
-    return this.has(path) ? readFileSync(this.#place(path), 'latin1') : undefined;
+    if (!this.has(path)) return undefined;
+    return existsSync(this.#place(path)) ? readFileSync(this.#place(path), 'latin1') : '';
   }
 
   /** A power cut leaves either the old file or the new. */
   write(path: string, text: string): void {
-    const draft = `${this.#place(path)}.new`;
+    const draft = `${this.#place(path)}.spy-phone-draft`;
     this.#run('dd', [`of=${draft}`, 'conv=fsync', 'status=none'], Buffer.from(text, 'latin1'));
     this.#run('mv', ['--', draft, this.#place(path)]);
+  }
+
+  /** A link stays a link, and a private file private. */
+  copy(from: string, to: string): void {
+    this.#run('cp', ['-aT', '--', this.#place(from), this.#place(to)]);
+    this.#run('sync', ['--file-system', '--', dirname(this.#place(to))]);
+  }
+
+  move(from: string, to: string): void {
+    this.#run('mv', ['-T', '--', this.#place(from), this.#place(to)]);
   }
 
   remove(path: string): void {
     this.#run('rm', ['-f', '--', this.#place(path)]);
   }
 
-  /** Every group, with whether it lists the user. */
-  groups(): Map<string, boolean> {
+  /** Every group, with whether it lists this user. */
+  groups(user: string): Map<string, boolean> {
     const rows = (this.read('/etc/group') ?? '').split('\n').map((row) => row.split(':'));
     return new Map(
-      rows.map(([name = '', , , members = '']) => [name, members.split(',').includes(this.user)]),
+      rows.map(([name = '', , , members = '']) => [name, members.split(',').includes(user)]),
     );
   }
 
-  setGroups(names: readonly string[]): void {
+  setGroups(user: string, names: readonly string[]): void {
     const place = this.#root ? ['--prefix', this.#root] : [];
-    this.#run('/usr/sbin/usermod', [...place, '--groups', names.join(), '--', this.user]);
+    this.#run('/usr/sbin/usermod', [...place, '--groups', names.join(), '--', user]);
   }
 
   systemctl(order: 'enable' | 'disable' | 'stop' | 'daemon-reload', ...units: string[]): void {

@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
+import { unescape } from 'node:querystring';
 import { InputError, quote } from '../../../firmware/cartridge/input-error.js';
 import { IDLE_STATUS } from '../device/idle.js';
 
 export const UNIT_NAME = 'spy-phone.service';
 export const UNIT_PATH = `/etc/systemd/system/${UNIT_NAME}`;
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Launch {
   /** Node and the command. */
@@ -13,11 +15,26 @@ export interface Launch {
   readonly environment: readonly string[];
 }
 
-export interface Service extends Launch {
-  readonly user: string;
-  /** Those that the user was put in for the phone's sake. */
-  readonly addedGroups: readonly string[];
+/** What a later run must know. It is kept in the unit's last section, which systemd passes over. */
+export interface UnitRecord {
+  readonly flags: Launch['flags'];
+  /** The lines that differ from one computer to the next, as `setup` wrote them. */
+  readonly wrote: readonly string[];
+  /** Who was put in which group for the phone's sake, as `user:group`. */
+  readonly joined: readonly string[];
+  /** The unit that was there before the first run. Version 1 did not say. */
+  readonly earlier?: 'none' | 'enabled' | 'disabled';
 }
+
+/** Those of the user's that the service is given. */
+export const VARIABLES = ['XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'LANG'];
+const OWN_LINES = [
+  /^User=/,
+  ...VARIABLES.map((name) => new RegExp(`^Environment="?${name}=`)),
+  /^ExecStart=/,
+];
+const SECTION = '[X-Spy-Phone]';
+const RECORD_LINE = /^(Version|AddedGroups|Inputs|Config|Wrote|Earlier|Checksum)=.*\r?\n?/gm;
 
 function quoted(word: string): string {
   if (/\p{Cc}/u.test(word))
@@ -30,8 +47,19 @@ function quoted(word: string): string {
 const wordsOf = (flags: Launch['flags']): string[] =>
   Object.entries(flags).flatMap(([name, value]) => (value ? [`--${name}`, value] : []));
 
-/** The `:` keeps systemd from reading a `$` in a path, and the `+` runs that one line as root. */
-export const unitText = ({ user, command, flags, environment, addedGroups }: Service): string => `\
+/** A system's files are read and written one character to a byte. */
+const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
+
+/** The `:` keeps systemd from reading a `$` in a path. */
+export const ownLines = (user: string, { command, flags, environment }: Launch): string[] =>
+  [
+    `User=${user.replaceAll('%', '%%')}`,
+    ...environment.map((each) => `Environment=${quoted(each)}`),
+    `ExecStart=:${[...command, ...wordsOf(flags)].map(quoted).join(' ')}`,
+  ].map(asBytes);
+
+/** The `+` runs that one line as root. */
+const bodyOf = ({ wrote }: UnitRecord): string => `\
 # "spy-phone setup" writes this file, and "spy-phone setup --undo" removes it.
 # The game's settings belong in config.yaml.
 [Unit]
@@ -40,9 +68,7 @@ After=sound.target
 StartLimitIntervalSec=0
 
 [Service]
-User=${user.replaceAll('%', '%%')}
-${environment.map((each) => `Environment=${quoted(each)}\n`).join('')}\
-ExecStart=:${[...command, ...wordsOf(flags)].map(quoted).join(' ')}
+${wrote.join('\n')}
 StandardInput=null
 Restart=always
 RestartSec=2
@@ -54,24 +80,80 @@ ExecStopPost=+/bin/sh -c '[ "$$EXIT_STATUS" != ${IDLE_STATUS} ] || systemctl --n
 [Install]
 WantedBy=multi-user.target
 
-[X-Spy-Phone]
-Version=${VERSION}
-AddedGroups=${addedGroups.join(' ')}
-Inputs=${flags.inputs ?? ''}
-Config=${encodeURI(flags.config ?? '')}
 `;
 
-/** What a later run must know. Nothing, for a unit that someone wrote by hand. */
-export function readUnit(text: string = ''): Pick<Service, 'addedGroups' | 'flags'> | undefined {
-  const [, ours] = text.split(/^\[X-Spy-Phone\]$/m);
-  if (ours === undefined) return undefined;
-  const value = (key: string): string | undefined =>
-    new RegExp(`^${key}=(.+)`, 'm').exec(ours)?.[1];
-  if (Number(value('Version')) > VERSION)
+const checksumOf = (text: string): string =>
+  createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+function recordText(record: UnitRecord): string {
+  const { flags, wrote, joined, earlier } = record;
+  const text = `${SECTION}
+Version=${VERSION}
+Earlier=${earlier}
+AddedGroups=${joined.join(' ')}
+Inputs=${flags.inputs ?? ''}
+Config=${encodeURI(flags.config ?? '')}
+${wrote.map((line) => `Wrote=${line}\n`).join('')}`;
+  return `${text}Checksum=${checksumOf(bodyOf(record) + text)}\n`;
+}
+
+export const unitText = (record: UnitRecord): string => bodyOf(record) + recordText(record);
+
+/** Version 1 has no checksum, so it may always have been. */
+export function mayBeEdited(text: string): boolean {
+  const end = text.lastIndexOf('Checksum=');
+  return text.slice(end) !== `Checksum=${checksumOf(text.slice(0, end))}\n`;
+}
+
+function partsOf(text: string): [body: string, record: string | undefined] {
+  const [body = '', ...rest] = text.split(/^\[X-Spy-Phone\]\r?\n/m);
+  return [body, rest.length > 0 ? rest.join('') : undefined];
+}
+
+/** Changes only the lines that `setup` now wants otherwise, so that the owner's edits still hold. */
+export function updatedUnit(text: string, old: UnitRecord, fresh: UnitRecord): string {
+  if (!mayBeEdited(text)) return unitText(fresh);
+  const [body, record = ''] = partsOf(text);
+  const lines = body.split(/\r?\n/);
+  let last = lines.indexOf('[Service]');
+  for (const kind of OWN_LINES) {
+    const [was, now] = [old, fresh].map(({ wrote }) => wrote.find((line) => kind.test(line)));
+    const at = lines.findIndex((line) => kind.test(line));
+    if (at >= 0) last = now ? at : at - 1;
+    if (was === now) continue;
+    const line = lines[at] ?? '';
+    // Such as flags that the owner added to the command.
+    const more = was && line.startsWith(`${was} `) ? line.slice(was.length) : '';
+    if (at >= 0) lines.splice(at, 1, ...(now ? [now + more] : []));
+    else if (now) lines.splice(++last, 0, now);
+  }
+  return lines.join('\n') + recordText(fresh) + record.replace(RECORD_LINE, '');
+}
+
+/** Version 1 kept neither its own lines nor whose groups they were, so the unit has to show both. */
+function fromVersion1(body: string, flags: Launch['flags'], groups: readonly string[]): UnitRecord {
+  const lines = body.split(/\r?\n/);
+  const words = asBytes(['device', ...wordsOf(flags)].map(quoted).join(' '));
+  const wrote = OWN_LINES.flatMap((kind) => lines.find((line) => kind.test(line)) ?? []).map(
+    (line) => (line.includes(` ${words} `) ? `${line.split(` ${words} `)[0]} ${words}` : line),
+  );
+  const user = /^User=(.+)/m.exec(body)?.[1];
+  return { flags, wrote, joined: user ? groups.map((group) => `${user}:${group}`) : [] };
+}
+
+/** Nothing, for a unit that someone wrote by hand. */
+export function readUnit(text: string = ''): UnitRecord | undefined {
+  const [body, record] = partsOf(text);
+  if (record === undefined) return undefined;
+  const values = (key: string): string[] => record.match(new RegExp(`(?<=^${key}=).+`, 'gm')) ?? [];
+  const [[version], [inputs], [config]] = [values('Version'), values('Inputs'), values('Config')];
+  if (Number(version) > VERSION)
     throw new InputError(`${UNIT_PATH} was written by a newer Spy Phone. Update Spy Phone.`);
-  const config = value('Config');
-  return {
-    addedGroups: value('AddedGroups')?.split(' ') ?? [],
-    flags: { inputs: value('Inputs'), config: config && decodeURI(config) },
-  };
+  const flags = { inputs, config: config && unescape(config) };
+  const joined = values('AddedGroups')[0]?.split(' ') ?? [];
+  if (version === '1') return fromVersion1(body, flags, joined);
+  const earlier = (['none', 'enabled', 'disabled'] as const).find((each) =>
+    values('Earlier').includes(each),
+  );
+  return { flags, wrote: values('Wrote'), joined, earlier };
 }
