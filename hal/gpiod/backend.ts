@@ -6,6 +6,7 @@ import type { Link } from '../ports/link.js';
 import { Lamp } from '../shared/lamp.js';
 import { LinkedSwitches } from '../shared/linked-switches.js';
 import { type Wiring, inputsOf, isActive } from '../shared/wiring.js';
+import { BatteryPin } from './battery-pin.js';
 import { GpioHeader, HeaderFault } from './header.js';
 import { OutputPin } from './output-pin.js';
 
@@ -20,12 +21,13 @@ const RETRY_MS = 500;
 /** `gpiomon` does not say when it has the pins, only when it has not. */
 const START_MS = 150;
 
-/** Buttons, dock and light on a Raspberry Pi's own header. It starts again whenever a tool fails. */
+/** Buttons, dock, light and battery on a Raspberry Pi's own header. It starts again whenever a tool fails. */
 export class GpioBackend {
   readonly buttons: Buttons;
   readonly dock: Dock | undefined;
   readonly light: Lamp;
   readonly link: Link;
+  readonly battery: BatteryPin | undefined;
   /** Resolves once the first attempt has worked or failed. */
   readonly firstTry: Promise<void>;
   readonly #options: GpioOptions;
@@ -40,12 +42,16 @@ export class GpioBackend {
     this.#switches = new LinkedSwitches(clock, wiring.dock);
     ({ buttons: this.buttons, dock: this.dock, link: this.link } = this.#switches);
     this.light = new Lamp(clock, (on) => void this.#output?.set(on));
+    const onFault = ({ message }: HeaderFault): void => this.#tell(`The battery's pin: ${message}`);
+    const { battery } = wiring.pins;
+    this.battery = battery === undefined ? undefined : new BatteryPin(battery, clock, onFault);
     this.firstTry = new Promise((resolve) => void this.#keepWatching(resolve));
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#stop();
+    this.battery?.close();
     this.light.close();
     await this.#output?.set(false);
   }
@@ -66,6 +72,7 @@ export class GpioBackend {
   async #watch(tried: () => void): Promise<HeaderFault | undefined> {
     const { wiring, clock } = this.#options;
     const header = await GpioHeader.find();
+    if (!this.#isClosed) this.battery?.start(header);
     const inputs = inputsOf(wiring);
     const pins = inputs.map((input) => Number(wiring.pins[input]));
     // The first reading only switches the pull-ups on.

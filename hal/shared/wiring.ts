@@ -11,7 +11,11 @@ export type Pin = number | `A${number}`;
 export interface Wiring {
   /** Whose pins these are: an Arduino's, or a Raspberry Pi's own, by their GPIO numbers. */
   readonly inputs: 'firmata' | 'gpio';
-  readonly pins: Readonly<Record<Button | 'dock', Pin>> & { readonly light: Pin | 'none' };
+  readonly pins: Readonly<Record<Button | 'dock', Pin>> & {
+    readonly light: Pin | 'none';
+    /** The GPIO that a flat battery pulls low. It has no default: a pin that nobody named may have another job. */
+    readonly battery?: number;
+  };
   /** The level of each button's pin while it is pressed. */
   readonly active: Readonly<Record<Button, PinLevel>>;
   readonly dock: DockSense;
@@ -33,6 +37,9 @@ export const HEADER_WIRING = {
   inputs: 'gpio',
   pins: { x: 17, o: 27, enter: 22, dock: 23, light: 24 },
 } as const satisfies Wiring;
+
+/** Where the build guide puts the battery's wire. */
+export const GUIDE_BATTERY_PIN = 26;
 
 export type Input = Button | 'dock';
 

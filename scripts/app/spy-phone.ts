@@ -103,6 +103,7 @@ program
   .command('setup')
   .description('make this Linux computer boot into the game')
   .option(...INPUTS_FLAG)
+  .option('--pins <list>', "pins for the service, such as battery=26 for a cordless Pi's battery")
   .option(...CONFIG_FLAG)
   .option('--dry-run', 'show each change, and make none')
   .option('--undo', 'take out what setup put in')

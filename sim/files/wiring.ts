@@ -17,7 +17,7 @@ export interface WiringText {
   readonly pullUps?: boolean;
 }
 
-const PARTS = ['x', 'o', 'enter', 'dock', 'light'] as const;
+const PARTS = ['x', 'o', 'enter', 'dock', 'light', 'battery'] as const;
 const DOCK_SENSES: readonly DockSense[] = ['normally-open', 'normally-closed', 'none'];
 
 const LED_PIN = 13;
@@ -33,7 +33,7 @@ function parsePin(part: string, text: string): Pin {
   );
 }
 
-function parseHeaderPin(part: string, text: string): Pin {
+function parseHeaderPin(part: string, text: string): number {
   const number = Number(/^(?:gpio|bcm)? ?(\d{1,2})$/i.exec(text.trim())?.[1]);
   if (number >= 2 && number <= 27) return number;
   throw new InputError(
@@ -54,8 +54,15 @@ export function rewired(before: Wiring, text: WiringText): Wiring {
   const pins = { ...base.pins };
   for (const [name, pin] of Object.entries(text.pins ?? {})) {
     const part = oneOf('part', name, PARTS);
-    if (part === 'light' && pin.trim().toLowerCase() === 'none') pins.light = 'none';
-    else pins[part] = (inputs === 'gpio' ? parseHeaderPin : parsePin)(part, pin);
+    const isNone = pin.trim().toLowerCase() === 'none';
+    if (part === 'light' && isNone) pins.light = 'none';
+    else if (part === 'battery' && isNone) delete pins.battery;
+    else if (inputs === 'gpio') pins[part] = parseHeaderPin(part, pin);
+    else if (part !== 'battery') pins[part] = parsePin(part, pin);
+    else
+      throw new InputError(
+        "the battery's pin is read only on a Pi's own header. Set inputs to gpio.",
+      );
   }
   const active = { ...base.active };
   const level = text.active;

@@ -90,8 +90,11 @@ it('changes nothing unasked, the same files once or twice, and gives the origina
 
 it('keeps its flags on a later run, and refuses settings that the phone would not start with', () => {
   const [root, config] = [pi(), scratchFile('año 1.yaml', 'idle-off: 20')];
-  setup(root, ['--yes', '--inputs', 'gpio', '--config', config]);
+  setup(root, ['--yes', '--inputs', 'gpio', '--config', config, '--pins', 'battery = 26']);
+  expect(filesOf(root)[UNIT]).toContain('device --inputs gpio --pins "battery = 26" --config');
   expect(setup(root, ['--yes'])).toBe('0: All is set up already.\n');
+  expect(setup(root, ['--yes', '--pins', 'battery=17'])).toMatch(/^2: .*both on pin 17/);
+  expect(setup(root, ['--yes', '--inputs', 'firmata'])).toMatch(/^0: [^]*firmata --config/);
   writeFileSync(config, 'idle-off: twenty');
   expect(setup(root, ['--yes'])).toMatch(/^2: .*idle-off should be/);
 });

@@ -8,6 +8,7 @@ import { entropyFor } from '../cli/entropy.js';
 import { notify } from '../cli/failure.js';
 import type { SoundFlags } from '../cli/flags.js';
 import { endSoon, stopSignal } from '../cli/signals.js';
+import { warnOfFlatBattery, whenFlat } from '../device/battery.js';
 import { catchStrays } from '../device/blame.js';
 import { withCaptions } from '../device/captions.js';
 import { boardInputs, headerInputs } from '../device/inputs.js';
@@ -86,9 +87,18 @@ export async function device(given: DeviceFlags): Promise<void> {
       opened.push(() => setTimeout(FLUSH_MS), stop);
     }
     opened.push(() => phone.powerOff());
+    const flat = whenFlat(inputs.battery, clock).then(() => {
+      log('Stopping, since the battery is nearly flat.');
+      [isStopping, process.exitCode] = [true, IDLE_STATUS];
+      return warnOfFlatBattery(phone, clock);
+    });
     const ready = Promise.all([inputs.ready, sound.ready]);
-    await Promise.race([stopped, ready.then(() => (isStopping ? undefined : phone.powerOn()))]);
-    await Promise.race([stopped, idle.then(() => phone.sayGoodbye())]);
+    await Promise.race([
+      stopped,
+      flat,
+      ready.then(() => (isStopping ? undefined : phone.powerOn())),
+    ]);
+    await Promise.race([stopped, flat, idle.then(() => phone.sayGoodbye())]);
   } finally {
     endSoon();
     for (const close of opened.reverse()) await close();

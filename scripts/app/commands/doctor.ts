@@ -38,7 +38,7 @@ async function examineHearing({ flags, report }: Visit, config: Config): Promise
 
 export async function doctor(given: DoctorFlags): Promise<void> {
   // The doctor may be about to write the file, so a named one need not exist yet.
-  const config = existsSync(configFile(given.config))
+  const config: Config = existsSync(configFile(given.config))
     ? await loadConfig(given.config)
     : { wiring: DEFAULT_WIRING };
   const flags = withUsualFlags(given, config);

@@ -12,6 +12,7 @@ import { type Launch, UNIT_PATH, VARIABLES, readUnit } from '../setup/unit.js';
 
 export interface SetupFlags {
   readonly inputs?: string;
+  readonly pins?: string;
   readonly config?: string;
   readonly dryRun?: boolean;
   readonly undo?: boolean;
@@ -26,12 +27,15 @@ async function howToStart(flags: SetupFlags, system: System): Promise<Launch> {
     throw new InputError('a service needs the built command. Run "npx spy-phone setup".');
   const earlier = readUnit(system.read(UNIT_PATH))?.flags;
   const inputs = flags.inputs ?? earlier?.inputs;
+  // Pins that were chosen for one kind of inputs mean nothing on the other.
+  const pins =
+    flags.pins ?? (inputs?.toLowerCase() === earlier?.inputs ? earlier?.pins : undefined);
   const config = flags.config === undefined ? earlier?.config : resolve(flags.config);
   // A phone with no screen could not say that its settings are wrong.
-  const { wiring } = (await prepareDevice({ ...(inputs && { inputs }), config })).config;
+  const { wiring } = (await prepareDevice({ ...(inputs && { inputs }), pins, config })).config;
   return {
     command: [realpathSync(process.execPath), script, 'device'],
-    flags: { inputs: inputs && wiring.inputs, config },
+    flags: { inputs: inputs && wiring.inputs, pins, config },
     environment: VARIABLES.flatMap((name) =>
       process.env[name] ? `${name}=${process.env[name]}` : [],
     ),

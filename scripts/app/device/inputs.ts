@@ -1,6 +1,7 @@
 import { printable } from '../../../firmware/cartridge/input-error.js';
 import { BoardFault } from '../../../hal/johnny-five/cable.js';
 import type { Connection } from '../../../hal/johnny-five/handshake.js';
+import type { Battery } from '../../../hal/ports/battery.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import type { Hal } from '../../../hal/ports/hal.js';
 import type { Config } from '../../../sim/files/config.js';
@@ -12,6 +13,7 @@ import { openPorts } from './ports.js';
 export interface Inputs extends Pick<Hal, 'buttons' | 'dock' | 'light' | 'link'> {
   /** Resolves when it is known whether the inputs are there. */
   readonly ready: Promise<void>;
+  readonly battery?: Battery;
   /** Of an Arduino, while its link is up. */
   readonly connection?: () => Connection | undefined;
   close(): void | Promise<void>;
@@ -56,6 +58,6 @@ export async function boardInputs(
 export async function headerInputs({ wiring }: Config, clock: Clock): Promise<Inputs> {
   const { GpioBackend } = await import('../../../hal/gpiod/backend.js');
   const backend = new GpioBackend({ wiring, clock, onNews: (news) => notify(printable(news)) });
-  const { buttons, dock, light, link, firstTry } = backend;
-  return { buttons, dock, light, link, ready: firstTry, close: () => backend.close() };
+  const { buttons, dock, light, link, battery, firstTry } = backend;
+  return { buttons, dock, light, link, battery, ready: firstTry, close: () => backend.close() };
 }

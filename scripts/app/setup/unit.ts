@@ -11,7 +11,7 @@ export interface Launch {
   /** Node and the command. */
   readonly command: readonly string[];
   /** They are kept from one run of `setup` to the next. */
-  readonly flags: { readonly inputs?: string; readonly config?: string };
+  readonly flags: { readonly inputs?: string; readonly pins?: string; readonly config?: string };
   readonly environment: readonly string[];
 }
 
@@ -34,7 +34,7 @@ const OWN_LINES = [
   /^ExecStart=/,
 ];
 const SECTION = '[X-Spy-Phone]';
-const RECORD_LINE = /^(Version|AddedGroups|Inputs|Config|Wrote|Earlier|Checksum)=.*\r?\n?/gm;
+const RECORD_LINE = /^(Version|AddedGroups|Inputs|Pins|Config|Wrote|Earlier|Checksum)=.*\r?\n?/gm;
 
 function quoted(word: string): string {
   if (/\p{Cc}/u.test(word))
@@ -92,6 +92,7 @@ Version=${VERSION}
 Earlier=${earlier}
 AddedGroups=${joined.join(' ')}
 Inputs=${flags.inputs ?? ''}
+Pins=${encodeURI(flags.pins ?? '')}
 Config=${encodeURI(flags.config ?? '')}
 ${wrote.map((line) => `Wrote=${line}\n`).join('')}`;
   return `${text}Checksum=${checksumOf(bodyOf(record) + text)}\n`;
@@ -146,10 +147,12 @@ export function readUnit(text: string = ''): UnitRecord | undefined {
   const [body, record] = partsOf(text);
   if (record === undefined) return undefined;
   const values = (key: string): string[] => record.match(new RegExp(`(?<=^${key}=).+`, 'gm')) ?? [];
-  const [[version], [inputs], [config]] = [values('Version'), values('Inputs'), values('Config')];
+  const [version, inputs, pins, config] = ['Version', 'Inputs', 'Pins', 'Config'].map(
+    (key) => values(key).map((value) => unescape(value))[0],
+  );
   if (Number(version) > VERSION)
     throw new InputError(`${UNIT_PATH} was written by a newer Spy Phone. Update Spy Phone.`);
-  const flags = { inputs, config: config && unescape(config) };
+  const flags = { inputs, pins, config };
   const joined = values('AddedGroups')[0]?.split(' ') ?? [];
   if (version === '1') return fromVersion1(body, flags, joined);
   const earlier = (['none', 'enabled', 'disabled'] as const).find((each) =>

@@ -67,6 +67,11 @@ export function switchSymbol(x: number, y: number): string {
   return joint(x - 24, y) + joint(x + 24, y) + wire(`M${x - 24} ${y}l46 -14`);
 }
 
+/** On a wire, with its band to the right. */
+export function diodeSymbol(x: number, y: number): string {
+  return `<path d="M${x - 10} ${y - 10}v20l20 -10z"/>${wire(`M${x + 10} ${y - 10}v20`)}`;
+}
+
 /** The current runs from right to left, through the resistor and then the LED. */
 export function lightSymbol(x: number, y: number): string {
   return [

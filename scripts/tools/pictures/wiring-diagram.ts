@@ -1,12 +1,14 @@
 import {
   DEFAULT_WIRING,
+  GUIDE_BATTERY_PIN,
   HEADER_WIRING,
+  type Input,
   type Pin,
-  type Wiring,
 } from '../../../hal/shared/wiring.js';
 import {
   type Edges,
   WIRE_BLACK,
+  diodeSymbol,
   joint,
   label,
   lead,
@@ -31,6 +33,7 @@ const HEADER_PLACES: Readonly<Record<Pin, number>> = {
   22: 15,
   23: 16,
   24: 18,
+  26: 37,
   27: 13,
 };
 
@@ -45,7 +48,7 @@ const gpio = (pin: Pin): string => `Pin ${HEADER_PLACES[pin]}, GPIO ${pin}`;
 type Control = readonly [name: string, pin: string, colour: string];
 
 function controlsOf(
-  { pins }: { readonly pins: Record<keyof Wiring['pins'], Pin> },
+  { pins }: { readonly pins: Record<Input | 'light', Pin> },
   nameOf: (pin: Pin) => string,
 ): Control[] {
   return [
@@ -152,11 +155,11 @@ function oneCableHandset(): string {
 function cordlessPi(): string {
   const [pi, amplifier, boost] = [
     box(260, 560, 30, 530),
-    box(610, 810, 30, 240),
-    box(610, 810, 290, 460),
+    box(660, 860, 30, 240),
+    box(660, 860, 290, 460),
   ];
-  const [battery, slide] = [box(850, 970, 265, 340), box(850, 970, 360, 460)];
-  return schematic(990, 550, [
+  const [battery, slide] = [box(900, 1020, 265, 340), box(900, 1020, 360, 460)];
+  return schematic(1040, 550, [
     part(pi, 'Raspberry Pi Zero 2 W', BOARD_FILL),
     controls(
       pi,
@@ -173,21 +176,25 @@ function cordlessPi(): string {
     ]),
     speakerOn(amplifier, 135),
     part(boost, 'PowerBoost 1000C'),
-    strands(pi, boost, 360, [
+    strands(pi, boost, 345, [
       ['Pin 4, 5 V', '5V', RED],
       ['Pin 6, GND', 'GND', WIRE_BLACK],
+      [gpio(GUIDE_BATTERY_PIN), 'LBO', ORANGE],
     ]),
+    diodeSymbol(610, 405),
+    label(610, 434, 'BAT85 diode,', 'middle', 13),
+    label(610, 451, 'band to LBO', 'middle', 13),
     part(battery, 'LiPo battery'),
-    label(910, 310, 'Its red wire', 'middle', 13),
-    label(910, 327, 'must meet +', 'middle', 13),
-    lead('M810 326H850', 830, 314, 'JST'),
+    label(960, 310, 'Its red wire', 'middle', 13),
+    label(960, 327, 'must meet +', 'middle', 13),
+    lead('M860 326H900', 880, 314, 'JST'),
     part(slide, 'Slide switch'),
     strands(boost, slide, 405, [
       ['EN', 'Middle pin', PURPLE],
       ['GND', 'The off end', WIRE_BLACK],
     ]),
-    lead('M710 460V494', 724, 483, 'Micro-USB', 'start'),
-    part(box(610, 810, 494, 530), 'Charger, 5 V and 2 A'),
+    lead('M760 460V494', 774, 483, 'Micro-USB', 'start'),
+    part(box(660, 860, 494, 530), 'Charger, 5 V and 2 A'),
   ]);
 }
 
