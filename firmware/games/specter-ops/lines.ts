@@ -84,6 +84,7 @@ export interface EarLines {
   'agent-at': At;
   supply: { gear: Gear };
   fatigued: NoArgs;
+  'no-news': NoArgs;
   carrying: { gear: Gear; charges: number };
 }
 

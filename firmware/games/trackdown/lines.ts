@@ -11,6 +11,8 @@ import type { Action, Card, Closable, CovertAction, Help, HouseRule, Mode } from
 
 type InZone = { agent: Agent; zone: string };
 
+type NewCard = { card: Card; code: string; played: boolean };
+
 export type Hinted = { places: number } | { places: number; zone: string };
 
 export type Refused =
@@ -86,6 +88,8 @@ export interface EarLines {
   'mastermind-distance': { zone: string; distance: number };
   'mastermind-pointer': { from: string; zone: string };
   hand: { cards: readonly Card[] };
+  /** Search / Capture has a second code. */
+  'new-card': NewCard | (NewCard & { capture: string });
   'card-code': { action: CovertAction; code: string };
   'covert-clue': { zone: string; distance: number };
   'no-clues': NoArgs;

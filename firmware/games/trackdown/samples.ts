@@ -89,6 +89,12 @@ function samplesOn(board: Board): Samples<TrackdownLines> {
         [card, card, other],
       ]),
     ]).map((cards) => ({ cards })),
+    'new-card': every({
+      card: CARDS,
+      code: [CODES.search],
+      capture: [CODES.capture],
+      played: [false, true],
+    }),
     'card-code': every({ action: CARDS.flatMap(actionsOf), code: ALL_CODES }),
     'paper-hand': every({ cards: NUMBERS }),
     'covert-clue': distances,

@@ -164,5 +164,6 @@ export const script: Wording<SpecterLines> = {
   'agent-at': (args) => ['You are at', ...square(args.square)],
   supply: ({ gear }) => ['A supply cache!', ...card(gear)],
   fatigued: () => ['You are tired. Move two squares or fewer to rest.'],
+  'no-news': () => ['Nothing else to report.'],
   carrying: ({ gear, charges }) => [`${name(gear)}.`, `${count(charges, 'charge')}.`],
 };

@@ -52,6 +52,10 @@ export function cardName(card: Card): string {
   return card === 'search' ? 'Search or Capture' : ACTION[card];
 }
 
+function withCode(action: Action, code: string): Phrase[] {
+  return [`${ACTION[action]}:`, `${[...code].join(' ')}.`];
+}
+
 function waysOut(open: readonly Mode[]): string {
   return open.length ? `You can go by ${either(open)}.` : 'You can play a card, or skip.';
 }
@@ -246,7 +250,15 @@ export const script: Wording<TrackdownLines, Board> = {
             ...(copies > 1 ? counted(copies, `${copies} of those.`) : []),
           ]),
         ],
-  'card-code': ({ action, code }) => [`${ACTION[action]}:`, `${[...code].join(' ')}.`],
+  'new-card': (args) =>
+    args.played
+      ? ['New card:', `${cardName(args.card)}.`, 'Already played.']
+      : [
+          'New card:',
+          ...withCode(args.card, args.code),
+          ...('capture' in args ? withCode('capture', args.capture) : []),
+        ],
+  'card-code': ({ action, code }) => withCode(action, code),
   'paper-hand': ({ cards }) => ['You should be holding', ...cardCount(cards)],
   'covert-clue': ({ zone, distance }, board) =>
     distance === 0

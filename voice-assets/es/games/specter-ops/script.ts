@@ -172,5 +172,6 @@ export const script: Wording<SpecterLines> = {
   'agent-at': (args) => ['Estás en', ...square(args.square)],
   supply: ({ gear }) => ['¡Un alijo de suministros!', ...card(gear)],
   fatigued: () => ['Necesitas descansar. Avanza dos casillas o menos.'],
+  'no-news': () => ['Nada.'],
   carrying: ({ gear, charges }) => [`${name(gear)}.`, `${count(charges, 'carga')}.`],
 };

@@ -5,7 +5,7 @@ import type {
   Refused,
   TrackdownLines,
 } from '../../../../firmware/games/trackdown/lines.js';
-import type { Card, Closable, Mode } from '../../../../firmware/games/trackdown/terms.js';
+import type { Action, Card, Closable, Mode } from '../../../../firmware/games/trackdown/terms.js';
 import type { Phrase } from '../../../../hal/ports/speaker.js';
 import { listed, tally } from '../../../phrasing/lists.js';
 import { counted, figure } from '../../../phrasing/numbers.js';
@@ -52,6 +52,10 @@ function hint(args: Hinted, board: Board): Phrase[] {
 
 export function cardName(card: Card): string {
   return card === 'search' ? 'Buscar o Capturar' : ACTION[card];
+}
+
+function withCode(action: Action, code: string): Phrase[] {
+  return [`${ACTION[action]}:`, `${[...code].join(' ')}.`];
 }
 
 function waysOut(open: readonly Mode[]): string {
@@ -262,7 +266,15 @@ export const script: Wording<TrackdownLines, Board> = {
             ...(copies > 1 ? counted(copies, `${copies} copias.`) : []),
           ]),
         ],
-  'card-code': ({ action, code }) => [`${ACTION[action]}:`, `${[...code].join(' ')}.`],
+  'new-card': (args) =>
+    args.played
+      ? [`${cardName(args.card)}.`, 'No tienes esa carta.']
+      : [
+          'Tienes',
+          ...withCode(args.card, args.code),
+          ...('capture' in args ? withCode('capture', args.capture) : []),
+        ],
+  'card-code': ({ action, code }) => withCode(action, code),
   'paper-hand': (args) => ['Deberías tener', ...cards(args.cards)],
   'covert-clue': ({ zone, distance }, board) =>
     distance === 0
