@@ -9,6 +9,8 @@ interface Choice<Answer, Said extends Line = PublicLine> {
 export interface CodeChoice<Answer, Said extends Line = PublicLine> extends Choice<Answer, Said> {
   /** Letters X and O. No code of a prompt is the start of another. */
   readonly code: string;
+  /** The code as it is printed, if `code` is only as much of its start as tells it from the other choices. */
+  readonly whole?: string;
 }
 
 interface Deadline<Answer> {

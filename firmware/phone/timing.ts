@@ -14,6 +14,7 @@ export const readingMs = (text: string): number => 600 + 55 * text.length;
 
 /** What silence leads to, counted from the last press or from when the phone stopped talking. */
 export const SILENCE_MS = {
+  'read-back': 1500,
   hesitate: 3000,
   'forget-code': 10_000,
   'seal-secret': 20_000,

@@ -1,5 +1,4 @@
 import type { PhoneView } from '../../firmware/phone/view.js';
-import type { Button } from '../../hal/ports/buttons.js';
 import type { Handset, Step } from './handset.js';
 
 const TICK_MS = 50;
@@ -41,16 +40,17 @@ export class Pacer {
     for (const step of steps) this.inTurn(() => this.#handset.perform(step));
   }
 
-  /** Types a code, after clearing any that is half typed. It is asked for when its turn comes, and ENTER is left to the player. */
+  /** Has a code read back, in place of any that is half typed. It is asked for when its turn comes, and ENTER is left to the player. */
   type(codeFor: (view: PhoneView) => string | undefined): void {
     this.inTurn(async () => {
-      const view = this.#handset.phone.view();
+      const { phone } = this.#handset;
+      const view = phone.view();
       if (view.waiting?.kind !== 'code') return;
-      const buttons = [...(codeFor(view) ?? '')].map((symbol): Button =>
-        symbol === 'X' ? 'x' : 'o',
-      );
-      if (view.waiting.typed && !view.waiting.complete) buttons.unshift('enter');
-      for (const button of buttons) await this.#handset.perform({ do: 'press', button });
+      const code = codeFor(view);
+      if (view.waiting.complete && view.waiting.typed === code) return;
+      // With no code to take its place, the last one must not be left for ENTER to commit.
+      if (code !== undefined || view.waiting.typed) phone.screen.keyIn(code ?? '');
+      await phone.settled();
     });
   }
 

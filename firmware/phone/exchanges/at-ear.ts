@@ -22,6 +22,7 @@ export function atEar<Answer>(
       await host.beginSecret();
       ask();
     },
+    keyIn: (code) => (isOpen() ? question.keyIn?.(code) : undefined),
     lifted: () => announcer.prompt([cued('press', call.player, phoneLine('press-enter'))]),
     docked: ask,
     lull(lull) {

@@ -62,6 +62,7 @@ export function coveredQuestion<Answer>(
     select: (index) => whenOpen()?.select?.(index),
     take: (index) => whenOpen()?.take?.(index),
     keyIn: (code) => whenOpen()?.keyIn?.(code),
+    lull: (lull) => (isOpen() ? question.lull?.(lull) : undefined),
     waiting: () => (isOpen() ? question.waiting() : COVERED),
     sheet: {
       player: call.player,

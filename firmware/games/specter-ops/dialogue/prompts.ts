@@ -21,6 +21,7 @@ function squareChoices<Said extends Line>(
   const codes = [...squareCodes(seen)];
   const choices = codes.map(([square, code]) => ({
     code,
+    whole: grid.code(square),
     label: label(grid.name(square)),
     answer: { to: grid.name(square) },
   }));
