@@ -2,7 +2,17 @@ import { at } from '../../cartridge/lists.js';
 import type { Agent } from '../../cartridge/seating/agents.js';
 import type { Board } from './board/board.js';
 import type { Options } from './options.js';
-import type { Closure, Clue, Mover, Phase, Route, Signs, State, Trap } from './rules/state.js';
+import type {
+  Closure,
+  Clue,
+  Mover,
+  Phase,
+  Route,
+  Seat,
+  Signs,
+  State,
+  Trap,
+} from './rules/state.js';
 import type { Action, Card, CardKeeping, Help } from './terms.js';
 
 /** One agent's secrets. */
@@ -44,6 +54,10 @@ export interface TrackdownView {
   readonly revealed: Revealed | undefined;
 }
 
+export function dossierOf(options: Options, { agent, hand, clues }: Seat): Dossier {
+  return { agent, hand, clues, help: options.help[agent] ?? 'none' };
+}
+
 export function view(options: Options, state: State, player?: string): TrackdownView {
   const { phase, closures, traps, mastermind, covert, round, start, played, signs } = state;
   const movers = state.seats.map(
@@ -70,12 +84,7 @@ export function view(options: Options, state: State, player?: string): Trackdown
     rivals: options.rivals,
     closures,
     traps,
-    dossier: own && {
-      agent: own.agent,
-      hand: own.hand,
-      clues: own.clues,
-      help: options.help[own.agent] ?? 'none',
-    },
+    dossier: own && dossierOf(options, own),
     revealed:
       phase === 'over'
         ? { mastermind, covert, routes: state.seats.map(({ route }) => zonesOf(route)) }

@@ -36,7 +36,7 @@ export function deduce(
     else mastermind = fitting(atlas, mastermind, clue);
   }
   for (const miss of signs?.misses ?? [])
-    mastermind = mastermind.filter((zone) => zone !== atlas.index(miss));
+    mastermind = mastermind.filter((zone) => zone !== atlas.index(miss.zone));
   // A reward means a find at one of the places where that agent had just ended a turn.
   for (const { stops } of signs?.rewards ?? []) {
     const zones = stops.map((stop) => atlas.index(stop));

@@ -17,12 +17,17 @@ export interface Hint {
   readonly zone: string;
 }
 
+/** The one piece of reasoning behind the marks on a map, the spoken hints and the debrief. */
+export function reason(view: TrackdownView, dossier: Dossier): Mind {
+  return mindOf(view, dossier, TEMPERS.agent);
+}
+
 function idOf({ view }: Mind, zone: number): string {
   return at(view.board.zones, zone).id;
 }
 
 export function notebook(view: TrackdownView, dossier: Dossier): Notebook {
-  const mind = mindOf(view, dossier, TEMPERS.agent);
+  const mind = reason(view, dossier);
   const { atlas, knows, found } = mind;
   const asked = new Set(
     dossier.clues.map((clue) =>
@@ -43,7 +48,7 @@ export function hints(
   view: TrackdownView,
   dossier: Dossier,
 ): { covert?: Hint; exit: string; mastermind?: Hint } {
-  const mind = mindOf(view, dossier, TEMPERS.agent);
+  const mind = reason(view, dossier);
   const { atlas, knows, found } = mind;
   const { zone } = view.current;
   const here = atlas.continentOf(atlas.index(zone));

@@ -70,10 +70,12 @@ const EFFECTS: Readonly<Record<CovertAction, (play: Play) => void>> = {
       state.phase = 'over';
       play.say(withSound('victory', aloud('won', { agent, zone })));
       play.say(aloud('covert-was', { zones: state.covert }));
-      play.say(...debrief(play.atlas, state));
+      play.say(...debrief(play));
     } else {
       seat.lostTurns++;
-      state.signs = { ...state.signs, misses: [...new Set([...state.signs.misses, zone])] };
+      const { signs, round, turn } = state;
+      if (!signs.misses.some((miss) => miss.zone === zone))
+        state.signs = { ...signs, misses: [...signs.misses, { zone, round, turn }] };
       play.say(withSound('failure', aloud('capture-failed', { agent, zone })));
     }
   },

@@ -1,27 +1,47 @@
 import { type PublicLine, aside } from '../../../cartridge/line.js';
 import { best } from '../../../cartridge/lists.js';
-import type { Atlas } from '../board/atlas.js';
 import { aloud } from '../lines.js';
-import { deduce } from '../rivals/deduction.js';
-import type { Seat, State } from './state.js';
+import { reason } from '../rivals/notebook.js';
+import { dossierOf, view } from '../view.js';
+import type { Play } from './play.js';
+import type { Miss, Seat } from './state.js';
 
-function certainty(atlas: Atlas, state: State, { agent, clues }: Seat): PublicLine {
-  const left = (count: number): number =>
-    deduce(atlas, state.start, clues.slice(0, count)).mastermind.length;
-  const decisive = clues.find((clue, index) => clue.kind !== 'covert' && left(index + 1) === 1);
-  return decisive
-    ? aloud('debrief-knew', { agent, round: decisive.round })
-    : aloud('debrief-unsure', { agent, places: left(clues.length) });
+/** Turns the agent's notebook back, to the first round in which it had one place left. */
+function certainty({ options, state }: Play, seat: Seat): PublicLine {
+  const { agent, clues } = seat;
+  const [table, dossier] = [view(options, state), dossierOf(options, seat)];
+  const { misses } = table.signs;
+  // A later seat's failure comes after this agent's turn, so it counts from the next.
+  const roundOf = ({ round, turn }: Miss): number =>
+    Math.min(state.round, round + Number(turn > state.seats.indexOf(seat)));
+  const placesIn = (round: number): number =>
+    reason(
+      {
+        ...table,
+        signs: { ...table.signs, misses: misses.filter((miss) => roundOf(miss) <= round) },
+      },
+      { ...dossier, clues: clues.filter((clue) => clue.round <= round) },
+    ).knows.mastermind.length;
+  const places = placesIn(state.round);
+  if (places > 1) return aloud('debrief-unsure', { agent, places });
+  const round = [
+    ...clues.filter(({ kind }) => kind !== 'covert').map((clue) => clue.round),
+    ...misses.map(roundOf),
+  ]
+    .sort((a, b) => a - b)
+    .find((each) => placesIn(each) === 1);
+  return aloud('debrief-knew', { agent, round: round ?? state.round });
 }
 
 /** After the win: who found what, when each had clues enough, and who came closest. */
-export function debrief(atlas: Atlas, state: State): PublicLine[] {
+export function debrief(play: Play): PublicLine[] {
+  const { atlas, state } = play;
   const away = ({ zone }: Seat): number => atlas.distance(state.mastermind, zone);
   const closest = best(state.seats.toSpliced(state.turn, 1), (seat) => -away(seat));
   return [
     ...state.seats.flatMap((seat) => [
       aloud('debrief-found', { agent: seat.agent, continents: seat.found }),
-      certainty(atlas, state, seat),
+      certainty(play, seat),
     ]),
     aloud('debrief-closest', { agent: closest.agent, distance: away(closest) }),
   ].map(aside);

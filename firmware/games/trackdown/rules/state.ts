@@ -11,12 +11,19 @@ export type Finding =
 
 export type Clue = Finding & { readonly round: number };
 
+/** A capture that failed: where, in which round, and from which seat. */
+export interface Miss {
+  readonly zone: string;
+  readonly round: number;
+  readonly turn: number;
+}
+
 /** Public events that a shrewd player can read something into. */
 export interface Signs {
   /** For each reward, where its agent had ended turns on the continent just left. */
   readonly rewards: readonly { readonly agent: Agent; readonly stops: readonly string[] }[];
-  /** Where captures have failed. */
-  readonly misses: readonly string[];
+  /** The first in each zone. */
+  readonly misses: readonly Miss[];
 }
 
 /** Where an agent has been, latest first. Sharing its tail makes a move cheap. */

@@ -120,7 +120,7 @@ export class BoardPicture {
       ...(revealed ? [marker('mastermind', revealed.mastermind, foundToken('mastermind'))] : []),
       ...(revealed?.covert ?? []).map((zone) => marker('covert', zone, foundToken('covert'))),
       ...traps.map(({ agent, zone }) => marker(`trap ${agent}`, zone, trapToken(agent))),
-      ...signs.misses.map((zone) => marker('miss', zone, MISS_TOKEN)),
+      ...signs.misses.map(({ zone }) => marker('miss', zone, MISS_TOKEN)),
     ];
   }
 

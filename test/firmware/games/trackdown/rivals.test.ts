@@ -11,7 +11,7 @@ import {
   expectedLeft,
   outcomes,
 } from '../../../../firmware/games/trackdown/rivals/deduction.js';
-import { notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
+import { hints, notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
 import { rivalMove } from '../../../../firmware/games/trackdown/rivals/rival.js';
 import { playOut } from '../../../../firmware/games/trackdown/rivals/simulation.js';
 import { ACTIONS, HOUSE_RULES } from '../../../../firmware/games/trackdown/terms.js';
@@ -75,7 +75,7 @@ describe('deduction', () => {
   it("reads a rival's reward and a failed capture", () => {
     const knows = deduce(atlas, 'eu1', [], {
       rewards: [{ agent: 'goldhawk', stops: ['au1', 'au3'] }],
-      misses: ['na1'],
+      misses: [{ zone: 'na1' }],
     });
     expect(names(knows.covert[5])).toEqual(['au1', 'au3']);
     expect(names(knows.mastermind)).not.toContain('na1');
@@ -221,6 +221,35 @@ describe('house rules', () => {
     expect(only(table.said, 'starting-cards')).toEqual([]);
     expect(argsOf(await table.do('o'), 'starting-cards')).toMatchObject([{ cards: 1 }]);
   });
+});
+
+it('debriefs as the notebook said, turn by turn', () => {
+  let decidedByMiss = 0;
+  const agrees = (options, seed) => {
+    const game = load(options, seed);
+    const told = Object.fromEntries(options.agents.map((agent) => [agent, new Map()]));
+    const places = (view) => hints(view, view.dossier).mastermind?.places;
+    let step = game.opening;
+    while (step.state.phase !== 'over') {
+      const { state } = step;
+      const agent = game.player(state);
+      if (state.phase === 'message') told[agent].set(state.round, places(game.view(state, agent)));
+      step = game.apply(state, rivalMove(options, seed, state));
+    }
+    for (const { id, args } of step.events.filter(({ id }) => /^debrief-(knew|unsure)/.test(id))) {
+      const view = game.view(step.state, args.agent);
+      if (!places(view)) continue;
+      expect(args.places ?? 1).toBe(places(view));
+      expect(id === 'debrief-knew').toBe(places(view) === 1);
+      // The last round may have added to the notebook after its message.
+      for (const [round, left] of told[args.agent])
+        if (round < view.round) expect(left === 1).toBe(round >= args.round);
+      const byClues = deduce(Atlas.of(options.board), view.start, view.dossier.clues);
+      if (args.round && byClues.mastermind.length > 1) decidedByMiss++;
+    }
+  };
+  fc.assert(fc.property(anyGame, fc.string(), agrees), { numRuns: 200 });
+  expect(decidedByMiss).toBeGreaterThan(0);
 });
 
 it('debriefs after the win', async () => {
