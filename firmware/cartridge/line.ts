@@ -1,4 +1,4 @@
-import type { LineArgs } from '../../hal/ports/speaker.js';
+import type { LineArgs, Padding } from '../../hal/ports/speaker.js';
 import type { CueTone, Sound } from './sounds.js';
 
 interface Said {
@@ -33,6 +33,9 @@ export interface SecretLine extends Said {
   readonly to: string;
   /** What might have been said in its place. It is made to last as long as any of them. */
   readonly alike?: readonly SecretLine[];
+  readonly padding?: Padding<SecretLine>;
+  /** It comes before a message's first clue, and must be heard just as that must. */
+  readonly preface?: true;
 }
 
 export type Line = PublicLine | SecretLine;
@@ -86,6 +89,24 @@ export function addressedIf(isPerson: boolean, line: PublicLine): PublicLine {
 /** For a line that is heard out of its moment, when the turn may have passed. */
 export function unaddressed(line: PublicLine): PublicLine {
   return line.addressed ? { ...line, addressed: false } : line;
+}
+
+/** Pads the last of these lines, so that together they last as long as the longest of each slot would. */
+export function padded(
+  lines: readonly SecretLine[],
+  slots: readonly (readonly SecretLine[])[],
+): SecretLine[] {
+  const padding = { slots, less: lines.slice(0, -1) };
+  return lines.map((line, index) => (index === lines.length - 1 ? { ...line, padding } : line));
+}
+
+/** For a line with several secret parts. Each slot holds `base` with one part changed in every way. */
+export function paddedByParts(
+  line: SecretLine,
+  base: SecretLine,
+  slots: readonly (readonly SecretLine[])[],
+): SecretLine {
+  return { ...line, padding: { slots, less: slots.slice(1).map(() => base) } };
 }
 
 /** The connecting tone is the moment that it takes to bring the phone to an ear. */

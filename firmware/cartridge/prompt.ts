@@ -70,7 +70,7 @@ export interface CodePrompt<Answer, Said extends Line = PublicLine> extends Aski
   readonly usual?: CodeChoice<Answer, Said>;
 }
 
-/** A secret to be heard off the dock. Docking after its first line gives the answer. */
+/** A secret to be heard off the dock. Docking after its first line, past any preface, gives the answer. */
 export interface Message<Answer> {
   readonly kind: 'message';
   readonly call: Call;

@@ -18,11 +18,19 @@ export type Phrase =
       readonly standIn: readonly Phrase[];
     };
 
+/** A length: that of the longest in each slot, one after another, less that of what is spoken elsewhere. */
+export interface Padding<Said> {
+  readonly slots: readonly (readonly Said[])[];
+  readonly less: readonly Said[];
+}
+
 /** One way to word a line. */
 export interface Reading {
   readonly phrases: readonly Phrase[];
   /** What might have been said instead. The line lasts as long as the longest, so its length tells nothing. */
   readonly alike?: readonly (readonly Phrase[])[];
+  /** The least that it lasts, where there are too many things that might have been said to list them. */
+  readonly padding?: Padding<readonly Phrase[]>;
 }
 
 /** A tone for a step of every turn. A speaker that has no such tone says the words. */

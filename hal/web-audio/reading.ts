@@ -6,8 +6,8 @@ export const wordsOf = (phrase: Phrase): string =>
   typeof phrase === 'string' ? phrase : phrase.text;
 
 /** What might have been said counts too, so that the choice of a reading tells nothing of a secret. */
-function textsIn({ phrases, alike = [] }: Reading): string[] {
-  return [...new Set([phrases, ...alike].flat().map(wordsOf))];
+function textsIn({ phrases, alike = [], padding }: Reading): string[] {
+  return [...new Set([phrases, ...alike, ...(padding?.slots.flat() ?? [])].flat().map(wordsOf))];
 }
 
 async function hasOwn(voice: Voice, language: string, texts: readonly string[]): Promise<boolean> {

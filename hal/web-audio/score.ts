@@ -1,4 +1,4 @@
-import type { Phrase, Utterance } from '../ports/speaker.js';
+import type { Padding, Phrase, Utterance } from '../ports/speaker.js';
 import { chosenReading, wordsOf } from './reading.js';
 import type { Voice } from './voice.js';
 
@@ -98,22 +98,56 @@ async function stitch(
   return { notes, seconds: at };
 }
 
+const lengths = new WeakMap<Voice, Map<string, Promise<number>>>();
+
+/** Remembered, since a secret is measured against far more clips than the voice keeps decoded. */
+async function lengthOf(voice: Voice, language: string, phrase: Phrase): Promise<number> {
+  const known = lengths.get(voice) ?? new Map<string, Promise<number>>();
+  const key = JSON.stringify([language, phrase]);
+  const length =
+    known.get(key) ?? stitch(voice, language, [phrase], 0).then(({ seconds }) => seconds);
+  lengths.set(voice, known.set(key, length));
+  // A clip that failed to load may be there next time.
+  if ((await length) === 0) known.delete(key);
+  return length;
+}
+
+async function paddedLength(
+  voice: Voice,
+  language: string,
+  { slots, less }: Padding<readonly Phrase[]>,
+): Promise<number> {
+  const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
+  const measure = (lines: readonly (readonly Phrase[])[]): Promise<number[]> =>
+    Promise.all(
+      lines.map(async (line) =>
+        sum(await Promise.all(line.map((each) => lengthOf(voice, language, each)))),
+      ),
+    );
+  const longest = (await Promise.all(slots.map(measure))).map((slot) => Math.max(0, ...slot));
+  return sum(longest) - sum(await measure(less));
+}
+
 /** Lays a line's sound and phrases out in time. Nothing, if it has words and none can be spoken. */
 export async function compose(voice: Voice, utterance: Utterance): Promise<Score | undefined> {
-  const { language, sound = '', phrases, alike = [] } = await chosenReading(voice, utterance);
+  const {
+    language,
+    sound = '',
+    phrases,
+    alike = [],
+    padding,
+  } = await chosenReading(voice, utterance);
   const lead = phrases.length > 0 ? (LEADS_S[sound] ?? USUAL_LEAD_S) : undefined;
   const effect = soundNotes(voice, sound, lead);
   const from = effect.length > 0 ? (lead ?? 0) : 0;
-  const [speech, ...others] = await Promise.all(
-    [phrases, ...alike].map((each) => stitch(voice, language, each, from)),
-  );
-  if (!speech || (speech.notes.length === 0 && phrases.length > 0)) return undefined;
+  const [speech, ...least] = await Promise.all([
+    stitch(voice, language, phrases, from),
+    paddedLength(voice, language, { slots: [alike], less: [] }),
+    padding ? paddedLength(voice, language, padding) : 0,
+  ]);
+  if (speech.notes.length === 0 && phrases.length > 0) return undefined;
   return {
     notes: [...effect, ...speech.notes],
-    seconds: Math.max(
-      effect[0]?.buffer.duration ?? 0,
-      speech.seconds,
-      ...others.map((other) => other.seconds),
-    ),
+    seconds: Math.max(effect[0]?.buffer.duration ?? 0, speech.seconds, from + Math.max(...least)),
   };
 }

@@ -4,7 +4,7 @@ import { soak } from './soak.js';
 it('survives evenings of faults in every game', async () => {
   const counts = [];
   // Each of these begins with a different game.
-  for (const seed of ['ci-1', 'ci-4', 'ci-8']) {
+  for (const seed of ['ci-1', 'ci-6', 'ci-8']) {
     counts.push(
       await soak(seed, 2000).catch((cause) =>
         Promise.reject(new Error(`Repeat it with: npm run soak -- --seed ${seed}`, { cause })),

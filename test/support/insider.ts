@@ -34,8 +34,8 @@ export async function playToWin(table) {
     else if (waiting.kind === 'list') await table.do('enter');
     else if (waiting.kind === 'secret') {
       visited.add(`${view.current.agent} ${view.current.zone}`);
-      const told = (await table.do('lift enter dock')).find(({ line }) => line === 'hand');
-      hands.set(view.current.agent, told?.args.cards);
+      await table.do('lift enter dock');
+      hands.delete(view.current.agent);
     } else {
       let hand;
       if (view.cards === 'dealt') {

@@ -399,7 +399,7 @@ function watchForLeaks() {
       if (document.hidden || !document.querySelector('h1').textContent.endsWith(named))
         leaks.push('opened unasked');
     } else if (document.querySelector('.layout:not(:has(dialog))')) {
-      const text = /zones? away|You hold|Found!|already found|You are at|charges?\b/.exec(
+      const text = /zones? away|You hold|New card|Found!|already found|You are at|charges?\b/.exec(
         document.body.textContent,
       );
       const drawn = document.querySelector('[data-own], [data-piece^=clue], .message p, .notes li');

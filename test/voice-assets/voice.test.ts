@@ -34,7 +34,9 @@ describe.each(LANGUAGES)('the $code voice', (language) => {
   it('has a recording of all that random games say, in our words and in the script', () => {
     const texts = GAMES.flatMap((game) => rehearse(game.cartridge({}, 'device'), language))
       .flatMap((line) => [line, line.script ?? line])
-      .flatMap(({ phrases, alike = [] }) => [phrases, ...alike].flat().map(phraseText));
+      .flatMap(({ phrases, alike = [], padding }) =>
+        [phrases, ...alike, ...(padding?.slots.flat() ?? [])].flat().map(phraseText),
+      );
     expect(new Set(texts).size).toBeGreaterThan(600);
     expect([...new Set(texts)].filter((text) => !clips.has(clipName(text)))).toEqual([]);
   });

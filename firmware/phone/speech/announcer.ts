@@ -150,7 +150,7 @@ export class Announcer {
     this.#add('prompt', [line], { loud: true });
   }
 
-  /** Plays a secret message. It counts as heard once its first line has ended, unless a later one fails. */
+  /** Plays a secret message. It counts as heard once its first line past any preface has ended, unless another fails. */
   whisper(
     lines: readonly SecretLine[],
     after: readonly PublicLine[],
@@ -160,9 +160,14 @@ export class Announcer {
     this.interrupt();
     this.#parts.captions.hideSecrets();
     this.unsaid.clear();
-    const [onHeard, onFailed] = [(): void => setHeard(true), (): void => setHeard(false)];
-    this.#add('message', afterTone(lines.slice(0, 1)), { onHeard });
-    this.#add('message', lines.slice(1), { onFailed });
+    const needed = lines.findIndex(({ preface }) => !preface);
+    let isWhole = true;
+    const [onHeard, onFailed] = [
+      (): void => setHeard(isWhole),
+      (): void => setHeard((isWhole = false)),
+    ];
+    for (const [index, line] of afterTone(lines).entries())
+      this.#add('message', [line], index === needed ? { onHeard } : { onFailed });
     this.#add('message', after);
   }
 

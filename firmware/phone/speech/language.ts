@@ -1,4 +1,4 @@
-import type { Reading } from '../../../hal/ports/speaker.js';
+import type { Phrase, Reading } from '../../../hal/ports/speaker.js';
 import { stream } from '../../cartridge/chance.js';
 import { type Line, isPublic } from '../../cartridge/line.js';
 import { isSame } from '../../cartridge/lists.js';
@@ -56,13 +56,20 @@ export function wordLine(
   onScreen: boolean = false,
 ): WordedLine {
   const wording = wordingOf(line, language, game);
-  const read = (telling?: Telling): Reading => ({
-    phrases: phrasesOf(line, wording, board, telling),
-    ...(!isPublic(line) &&
-      line.alike && {
-        alike: line.alike.map((other) => phrasesOf(other, wording, board, telling)),
+  const read = (telling?: Telling): Reading => {
+    const words = (each: Line): readonly Phrase[] => phrasesOf(each, wording, board, telling);
+    const { alike, padding } = isPublic(line) ? { alike: undefined, padding: undefined } : line;
+    return {
+      phrases: words(line),
+      ...(alike && { alike: alike.map(words) }),
+      ...(padding && {
+        padding: {
+          slots: padding.slots.map((slot) => slot.map(words)),
+          less: padding.less.map(words),
+        },
       }),
-  });
+    };
+  };
   const [told, script] = [read(tellingOf(line, onScreen)), read()];
   const text = told.phrases.map(phraseText).join(' ');
   return { language: language.code, text, ...told, ...(!isSame(told, script) && { script }) };

@@ -10,7 +10,7 @@ import { Listener } from './listener.js';
 const agents = ['blackfire', 'goldhawk'];
 const PASS = 'oooo enter oooo enter lift enter dock';
 
-/** Two moves, the clue and a dealt hand, with no tips left to give. */
+/** Two moves and the clue, with no tips left to give. */
 async function practisedTurn(language: SpokenLanguage): Promise<number> {
   const scenario = { start: 'na7', first: 'goldhawk' };
   const table = new Listener(

@@ -36,7 +36,7 @@ describe('two games that differ only in their secrets give a plugin and a screen
     const secrets = fc.record({
       mastermind: fc.constantFrom('eu3', 'na3', 'sa1', 'au4', 'as5'),
       na: fc.constantFrom('na1', 'na2', 'na4'),
-      hand: fc.tuple(...[1, 2].map(() => fc.constantFrom('search', 'jump', 'trap', 'scramble'))),
+      hand: fc.tuple(...[1, 2].map(() => fc.constantFrom('search', 'jump', 'trap', 'bug'))),
       inHand: fc.constantFrom('', 'enter wait 3000', 'x+o wait 2000', `${MENU} x x ${MENU}`),
     });
     await fc.assert(

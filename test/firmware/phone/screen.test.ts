@@ -60,7 +60,7 @@ describe('a message', () => {
       message: [],
     });
     await tap('reveal', 'blackfire', 0);
-    expect(screen.view().sheet.message).toHaveLength(3);
+    expect(screen.view().sheet.message).toHaveLength(4);
     screen.conceal();
     expect(secretsIn(screen.view())).toEqual([]);
     expect(only(await tap('putAway'), 'ask-action')[0].args.agent).toBe('goldhawk');

@@ -26,7 +26,7 @@ describe('Spy Trackdown at 80×24', () => {
 
   it('shows a whole secret off the dock, a line to a row, and none of it afterwards', async () => {
     const hands = {
-      blackfire: ['search', 'search', 'point', 'bug', 'trap', 'open', 'jump', 'close-roads'],
+      blackfire: ['search', 'point', 'trap', 'open'],
     };
     const table = await trackdownTable({ config: { cards: 'dealt' }, scenario: { hands } });
     const SECRET = /(zones?|\d) away|Place Trap|get closer/;
@@ -39,7 +39,7 @@ describe('Spy Trackdown at 80×24', () => {
     const captions = screenOf(table)
       .replace(/ +\n {3}(?=\S)/g, ' ')
       .split('\n');
-    expect(secrets).toHaveLength(4);
+    expect(secrets).toHaveLength(7);
     for (const { text } of secrets) expect(captions.map((row) => row.trim())).toContain(text);
     await table.do('dock');
     expect(everything()).not.toMatch(SECRET);

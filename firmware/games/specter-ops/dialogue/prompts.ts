@@ -4,25 +4,25 @@ import { at } from '../../../cartridge/lists.js';
 import type { Auto, CodePrompt, Prompt } from '../../../cartridge/prompt.js';
 import type { Action } from '../action.js';
 import { IDENTITIES, TURN_MS, VEHICLE_MOVE, gearFor } from '../cast.js';
-import { Grid } from '../grid.js';
+import { Grid, type Square } from '../grid.js';
 import { THE_AGENT, aloud, secret } from '../lines.js';
 import type { Options } from '../options.js';
 import { TEMPERS, agentAction } from '../rivals/agent.js';
-import { agentMoves } from '../rules/agent-turn.js';
 import { type State, isAgentPhase } from '../rules/state.js';
 import { type SpecterView, moverSquare, squareCodes, view } from '../view.js';
+import { askMove, gearLine, identityLine, report, squareLines } from './secrets.js';
 
 /** Staying still is the usual answer. */
 function squareChoices<Said extends Line>(
   seen: SpecterView,
-  label: (square: string) => Said,
+  label: (square: Square) => Said,
 ): Pick<CodePrompt<Action, Said>, 'choices' | 'usual'> {
   const grid = Grid.of(seen.options.map);
   const codes = [...squareCodes(seen)];
   const choices = codes.map(([square, code]) => ({
     code,
     whole: grid.code(square),
-    label: label(grid.name(square)),
+    label: label(square),
     answer: { to: grid.name(square) },
   }));
   return { choices, usual: choices[codes.findIndex(([square]) => square === moverSquare(seen))] };
@@ -30,18 +30,14 @@ function squareChoices<Said extends Line>(
 
 function agentPrompt(options: Options, state: State): Prompt<Action> {
   const { phase, sheet } = state;
+  const grid = Grid.of(options.map);
   const call = withSound('ring', aloud('call-agent'));
   const privately = { atEar: { player: THE_AGENT, lines: [call] }, reminder: [call] };
   if (phase === 'report') {
-    const secrets = [
-      secret(THE_AGENT, 'agent-at', { square: Grid.of(options.map).name(sheet.square) }),
-      ...(sheet.drawn ? [secret(THE_AGENT, 'supply', { gear: sheet.drawn })] : []),
-      ...(sheet.fatigued ? [secret(THE_AGENT, 'fatigued')] : []),
-    ];
     return {
       kind: 'message',
       call: privately.atEar,
-      secrets,
+      secrets: report(grid, sheet),
       answer: { heard: true },
       reminder: [call],
     };
@@ -56,7 +52,7 @@ function agentPrompt(options: Options, state: State): Prompt<Action> {
     return list(
       secret(THE_AGENT, 'ask-identity'),
       IDENTITIES.map((agent) => ({
-        label: secret(THE_AGENT, 'identity', { agent }),
+        label: identityLine(agent),
         answer: { be: agent },
       })),
     );
@@ -65,29 +61,21 @@ function agentPrompt(options: Options, state: State): Prompt<Action> {
       secret(THE_AGENT, 'ask-pack', { packed: new Set(sheet.charges).size }),
       gearFor(sheet.agent)
         .filter((gear) => !sheet.charges.includes(gear))
-        .map((gear) => ({ label: secret(THE_AGENT, 'gear', { gear }), answer: { pack: gear } })),
+        .map((gear) => ({ label: gearLine(gear), answer: { pack: gear } })),
     );
   }
   if (phase === 'gear')
     return list(
       secret(THE_AGENT, 'ask-gear'),
       ['none' as const, ...new Set(sheet.charges)].map((gear) => ({
-        label: secret(THE_AGENT, 'gear', { gear }),
+        label: gearLine(gear),
         answer: { use: gear },
       })),
     );
   return {
     kind: 'code',
-    ask: [
-      tip(aloud('tip-square')),
-      secret(THE_AGENT, 'ask-agent-move', {
-        square: Grid.of(options.map).name(sheet.square),
-        moves: agentMoves(sheet),
-      }),
-    ],
-    ...squareChoices(view(options, state, THE_AGENT), (square) =>
-      secret(THE_AGENT, 'agent-square', { square }),
-    ),
+    ask: [tip(aloud('tip-square')), askMove(grid, sheet)],
+    ...squareChoices(view(options, state, THE_AGENT), squareLines(grid, 'agent-square')),
     unknownCode: secret(THE_AGENT, 'agent-refused'),
     ...privately,
   };
@@ -156,7 +144,9 @@ export function prompt(
   return {
     kind: 'code',
     ask: [tip(aloud('tip-square')), whereTo(options, state)],
-    ...squareChoices(view(options, state), (square) => aloud('confirm-square', { square })),
+    ...squareChoices(view(options, state), (square) =>
+      aloud('confirm-square', { square: Grid.of(options.map).name(square) }),
+    ),
     unknownCode: aloud('refused', { reason: 'out-of-reach' }),
     deadline,
     reminder,

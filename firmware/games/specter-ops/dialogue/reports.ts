@@ -1,8 +1,9 @@
 import type { Confidence } from '../../../cartridge/cartridge.js';
 import type { PublicLine } from '../../../cartridge/line.js';
 import { Grid } from '../grid.js';
-import { THE_AGENT, aloud, secret } from '../lines.js';
+import { aloud } from '../lines.js';
 import type { SpecterView } from '../view.js';
+import { sheetLines } from './secrets.js';
 
 export function status({
   options,
@@ -42,17 +43,6 @@ export function status({
 
 export function confidences({ options, dossier }: SpecterView): Confidence[] {
   if (!dossier || options.quarry !== 'human' || dossier.step === 'identity') return [];
-  const { agent, square, charges, fatigued } = dossier;
-  const secrets = [
-    secret(THE_AGENT, 'agent-at', { square: Grid.of(options.map).name(square) }),
-    secret(THE_AGENT, 'identity', { agent }),
-    ...(fatigued ? [secret(THE_AGENT, 'fatigued')] : []),
-    ...[...new Set(charges)].map((gear) =>
-      secret(THE_AGENT, 'carrying', {
-        gear,
-        charges: charges.filter((each) => each === gear).length,
-      }),
-    ),
-  ];
+  const secrets = sheetLines(Grid.of(options.map), dossier);
   return [{ id: 'my-sheet', label: aloud('my-sheet'), secrets }];
 }

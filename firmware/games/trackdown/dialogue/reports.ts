@@ -1,10 +1,11 @@
 import type { Confidence } from '../../../cartridge/cartridge.js';
 import type { PublicLine } from '../../../cartridge/line.js';
+import { Atlas } from '../board/atlas.js';
 import { aloud, secret } from '../lines.js';
 import { isClosed } from '../rules/travel.js';
-import { CARDS, CLOSABLES, actionsOf } from '../terms.js';
+import { CLOSABLES } from '../terms.js';
 import type { TrackdownView } from '../view.js';
-import { clueLine } from './prompts.js';
+import { handLines, paddedClue } from './secrets.js';
 
 export function status({ movers, closures, traps, current, phase }: TrackdownView): PublicLine[] {
   return [
@@ -20,17 +21,14 @@ export function status({ movers, closures, traps, current, phase }: TrackdownVie
 export function confidences({ dossier, board, cards, current }: TrackdownView): Confidence[] {
   if (!dossier) return [];
   const { agent, hand, clues } = dossier;
-  const codes = CARDS.filter((card) => hand.includes(card))
-    .flatMap(actionsOf)
-    .map((action) => secret(agent, 'card-code', { action, code: board.codes[action] }));
   const held =
     cards === 'dealt'
-      ? secret(agent, 'hand', { cards: hand })
-      : secret(agent, 'paper-hand', { cards: current.cards });
+      ? handLines(agent, hand, board.codes)
+      : [secret(agent, 'paper-hand', { cards: current.cards })];
   // Newest first: a press cuts the list short, and the latest clues are the ones most wanted.
-  const told = clues.toReversed().map((clue) => clueLine(agent, clue));
+  const told = clues.toReversed().map((clue) => paddedClue(Atlas.of(board), agent, clue));
   return [
-    { id: 'my-cards', label: aloud('my-cards'), secrets: [held, ...codes] },
+    { id: 'my-cards', label: aloud('my-cards'), secrets: held },
     {
       id: 'my-clues',
       label: aloud('my-clues'),

@@ -1,4 +1,5 @@
 import { at, best } from '../../../cartridge/lists.js';
+import { Atlas } from '../board/atlas.js';
 import type { Dossier, TrackdownView } from '../view.js';
 import { type Suspects, nearest } from './deduction.js';
 import { type Mind, TEMPERS, mindOf } from './mind.js';
@@ -43,6 +44,15 @@ export function notebook(view: TrackdownView, dossier: Dossier): Notebook {
   };
 }
 
+/** The nearest zone of each other continent, in the board's order. */
+export function waysOut({ board, current }: TrackdownView): string[] {
+  const atlas = Atlas.of(board);
+  return board.continents
+    .filter(({ id }) => id !== atlas.zone(current.zone).continent)
+    .map(({ id }) => best(atlas.zonesIn(id), (zone) => -atlas.distance(current.zone, zone)))
+    .sort((a, b) => atlas.index(a) - atlas.index(b));
+}
+
 /** For the agent whose turn is ending: where to look here, the way out, and where the Mastermind may be. */
 export function hints(
   view: TrackdownView,
@@ -56,11 +66,10 @@ export function hints(
     places: suspects.length,
     zone: idOf(mind, nearest(atlas, zone, suspects)),
   });
-  const abroad = view.board.zones.filter((_, index) => atlas.continentOf(index) !== here);
   const exit = best(
-    abroad,
-    ({ id }) => -atlas.distance(zone, id) - (found[atlas.continentOf(atlas.index(id))] ? 50 : 0),
-  ).id;
+    waysOut(view),
+    (id) => -atlas.distance(zone, id) - (found[atlas.continentOf(atlas.index(id))] ? 50 : 0),
+  );
   return {
     covert: found[here] ? undefined : hint(at(knows.covert, here)),
     exit,

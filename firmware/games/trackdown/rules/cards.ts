@@ -22,6 +22,7 @@ export function deal(play: Play, wanted: number): number {
   const cards = state.pile.slice(0, wanted);
   state.pile = state.pile.slice(wanted);
   seat.hand = [...seat.hand, ...cards];
+  seat.untold = [...seat.untold, ...cards];
   seat.cards = seat.hand.length;
   return cards.length;
 }

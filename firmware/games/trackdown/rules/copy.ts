@@ -37,6 +37,7 @@ export function copyOfSeat(seat: Seat): Writable<Seat> {
     extraTurns: seat.extraTurns,
     allFound: seat.allFound,
     hand: seat.hand,
+    untold: seat.untold,
     clues: seat.clues,
     route: seat.route,
     stops: seat.stops,

@@ -41,6 +41,7 @@ export function opening(options: Options, atlas: Atlas, seed: string): Transitio
   const order = [...playing.slice(first), ...playing.slice(0, first)];
   const seats = order.map((agent): Seat => {
     const hand = scenario.hands?.[agent] ?? [];
+    const held = isDealt(options, agent) ? hand : [];
     return {
       agent,
       zone: start,
@@ -48,7 +49,8 @@ export function opening(options: Options, atlas: Atlas, seed: string): Transitio
       lostTurns: 0,
       extraTurns: 0,
       allFound: false,
-      hand: isDealt(options, agent) ? hand : [],
+      hand: held,
+      untold: held,
       route: { zone: start, length: 1, before: undefined },
       stops: [],
       clues: [],

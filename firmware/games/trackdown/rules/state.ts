@@ -48,6 +48,8 @@ export interface Mover {
 export interface Seat extends Mover {
   /** Empty when the cards are paper. */
   readonly hand: readonly Card[];
+  /** Dealt since their last secret message, whether or not they still hold them. */
+  readonly untold: readonly Card[];
   readonly clues: readonly Clue[];
   readonly route: Route;
   /** Where they have ended turns since they came to this continent. */

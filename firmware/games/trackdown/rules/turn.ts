@@ -99,6 +99,7 @@ function goRound(play: Play): void {
 
 /** After the secret message. */
 export function passTurn(play: Play): void {
+  play.seat.untold = [];
   play.state.results = [];
   play.state.played = [];
   play.state.justFound = false;

@@ -2,7 +2,7 @@ import type { Line } from '../../../../firmware/cartridge/line.js';
 import { AGENTS } from '../../../../firmware/cartridge/seating/agents.js';
 import { textOf } from '../../../../firmware/cartridge/wording.js';
 import { Atlas } from '../../../../firmware/games/trackdown/board/atlas.js';
-import { clueLine } from '../../../../firmware/games/trackdown/dialogue/prompts.js';
+import { clueLine } from '../../../../firmware/games/trackdown/dialogue/secrets.js';
 import { aloud } from '../../../../firmware/games/trackdown/lines.js';
 import { notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
 import { isClosed, openExits } from '../../../../firmware/games/trackdown/rules/travel.js';

@@ -42,10 +42,10 @@ describe('holding cards', () => {
     ]);
     expect(await refusal(table, 'xxoo')).toBe('no-cards');
     expect(ids(await table.act('skip'))).toContain('pick-up');
-    expect(ids(await table.do('lift enter'))).not.toContain('hand');
+    expect(ids(await table.do('lift enter'))).not.toContain('new-card');
   });
 
-  it('refuses a dealt card that is not in the hand, and ends each message with the hand', async () => {
+  it('refuses a dealt card that is not in the hand', async () => {
     const table = await trackdownTable({
       config: { cards: 'dealt' },
       scenario: { hands: { blackfire: ['search', 'trap'] } },
@@ -53,9 +53,6 @@ describe('holding cards', () => {
     expect(await refusal(table, 'xoox')).toBe('not-in-hand');
     await table.act('search');
     expect(await refusal(table, 'xxxx')).toBe('not-in-hand');
-    await table.act('skip');
-    const secrets = (await table.do('lift enter')).filter(({ secret }) => secret);
-    expect(secrets.at(-1)).toMatchObject({ line: 'hand', args: { cards: ['trap'] } });
   });
 
   it('reshuffles the discards, and deals what there is when they run out too', () => {

@@ -10,7 +10,8 @@ import { CALM_DOWN, mash } from '../../../support/mashing.js';
 import { FOUR, TWO, Table, ids, trackdownTable } from '../../../support/table.js';
 import { optionsFor } from '../../../support/trackdown.js';
 
-const SECRET_LINES = /^(covert-(distance|found|known)|mastermind-|hand|card-code|paper-hand)/;
+const SECRET_LINES =
+  /^(covert-(distance|found|known)|mastermind-|hand|new-card|card-code|paper-hand)/;
 const cards = fc.constantFrom('printed', 'dealt');
 const zoneIn = (continent) =>
   fc.constantFrom(
