@@ -10,8 +10,9 @@ export class Unsaid<Item extends { readonly speech: { readonly text: string } }>
     return this.#items;
   }
 
+  /** None once the player has acted on them, or a square's read-back would wait for it. */
   get readingMs(): number {
-    return sum(this.#items.map(({ speech }) => readingMs(speech.text)));
+    return this.#stale ? 0 : sum(this.#items.map(({ speech }) => readingMs(speech.text)));
   }
 
   add(item: Item): void {
