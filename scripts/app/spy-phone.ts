@@ -167,11 +167,16 @@ withTableFlags(program.command('simulate'), 'simulate')
 
 program
   .command('saves')
-  .description('list the saved games')
+  .description('list, export, import or delete saved games')
   .option(...DATA_FLAG)
   .option(...CONFIG_FLAG)
-  .option('--json', 'list them as JSON')
+  .option('--all', 'list the oldest finished games too')
+  .option('--json', 'list them all as JSON')
+  .option('--export <game>', 'write one to a file for another phone; name it by its file or number')
+  .option('--out <file>', 'where to export it')
   .option('--import <file>', 'add a game that was saved elsewhere')
+  .option('--delete <game...>', 'delete these for good')
+  .option('--yes', 'delete, or import what is left of a damaged file, without asking')
   .action(async (flags: SavesFlags) => (await import('./commands/saves.js')).saves(flags));
 
 program

@@ -109,6 +109,7 @@ export class App {
       const notice = this.#isAtRisk ? risk : listed ? undefined : words.saves.notListed;
       const list: ListParts = {
         language,
+        withLogs: (some) => this.#saved.withLogs(some),
         describe: ({ log }) => this.#saved.describe(log, language),
         isUnsaved: ({ name }) => storage.unsaved.includes(name),
         open: ({ name, log }) => {

@@ -2,8 +2,9 @@ import type { Cartridge } from '../../firmware/cartridge/cartridge.js';
 import { InputError } from '../../firmware/cartridge/input-error.js';
 import type { FallbackStorage } from '../../firmware/phone/log/fallback-storage.js';
 import { type Log, movesIn } from '../../firmware/phone/log/log.js';
-import { NewerSave, exportLog } from '../../firmware/phone/log/records.js';
-import { type Save, Saves } from '../../firmware/phone/log/saves.js';
+import { ForeignSave, NewerSave, countedLog, writeLog } from '../../firmware/phone/log/records.js';
+import { isAsideName } from '../../firmware/phone/log/save-names.js';
+import { type Save, Saves, isUnfinished } from '../../firmware/phone/log/saves.js';
 import { summarise } from '../../firmware/phone/log/summary.js';
 import { lineText } from '../../firmware/phone/speech/language.js';
 import type { SavedGame } from '../files/save.js';
@@ -18,7 +19,7 @@ export interface SavesNews {
 }
 
 export function exportGame(name: string, log: Log): void {
-  download(name, exportLog(log), 'application/octet-stream');
+  download(name, countedLog(log), 'application/octet-stream');
 }
 
 /** What the page can do with its saved games. Each change says what came of it. */
@@ -33,8 +34,20 @@ export class SavedGames {
     this.#saves = new Saves(storage, cartridges, Date.now);
   }
 
-  list(): Promise<Save[]> {
-    return this.#saves.list();
+  /** Last played first, and then the copies of damaged ones. The latest are open, and so is each one to carry on. */
+  async list(): Promise<Save[]> {
+    const saves = await this.#saves.survey();
+    const toCarryOn = this.#cartridges.map(({ id }) =>
+      saves.find((save) => save.row.game === id && isUnfinished(save)),
+    );
+    const aside = (await this.#storage.list())
+      .filter(isAsideName)
+      .map((name): Save => ({ name, row: { name }, standing: 'unreadable' }));
+    return [...(await this.#saves.open(saves, (save) => toCarryOn.includes(save))), ...aside];
+  }
+
+  withLogs(saves: readonly Save[]): Promise<Save[]> {
+    return this.#saves.open(saves, ({ name }) => !isAsideName(name));
   }
 
   /** Its title, its players and how far it has got. Nothing, if it cannot be played. */
@@ -43,10 +56,10 @@ export class SavedGames {
     return summary?.lines.map((line) => lineText(line, language, ''));
   }
 
-  /** A damaged one goes out as it is, since a later release or a person may do better with it. */
-  async export({ name, log }: Save): Promise<void> {
-    if (log?.lost === 0) return exportGame(`${log.header.game}-${name}`, log);
-    download(name, (await this.#storage.read(name)) ?? '', 'application/octet-stream');
+  async export(save: Save): Promise<void> {
+    const { name, log } = save;
+    const text = await this.#saves.export(save);
+    download(log ? `${log.header.game}-${name}` : name, text, 'application/octet-stream');
   }
 
   async remove(save: Save, language: PageLanguage): Promise<SavesNews | undefined> {
@@ -61,11 +74,8 @@ export class SavedGames {
       ))
     )
       return undefined;
-    try {
-      await this.#storage.remove(name);
-    } catch {
+    if (!(await this.#saves.delete(name).catch(() => false)))
       return { text: words.notDeleted, isBad: true };
-    }
     await this.#storage.retry();
     return { text: `${words.deleted} ${which}` };
   }
@@ -77,7 +87,8 @@ export class SavedGames {
       saved = (await import('../files/save.js')).readSave(bytes, this.#cartridges);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const why = error instanceof NewerSave ? words.newer : words.notAGame;
+      const isNewer = error instanceof NewerSave || error instanceof ForeignSave;
+      const why = isNewer ? words.newer : words.notAGame;
       return { text: `${words.notImported(file)} ${why}`, isBad: true };
     }
     const { log, lost } = saved;
@@ -85,11 +96,13 @@ export class SavedGames {
     const question = [words.damagedFile(file), words.recoverable(movesIn(log)), which];
     if (lost > 0 && !(await confirmed(question, words.importThat, words.cancel)))
       return { text: words.notImported(file) };
-    const held = (await this.list().catch(() => [])).map((save) => save.log && exportLog(save.log));
-    if (held.includes(exportLog(log))) return { text: `${words.alreadyHere} ${which}` };
+    const held = await this.#saves.survey(({ seed }) => seed === log.header.seed).catch(() => []);
+    const text = writeLog(log);
+    if (held.some((save) => save.log && writeLog(save.log) === text))
+      return { text: `${words.alreadyHere} ${which}` };
     const { name, saved: isSaved } = await this.#saves.adopt(log);
     if (!name) return { text: `${words.notImported(file)} ${words.noRoom}`, isBad: true };
-    const text = `${words.imported} ${which} ${isSaved ? words.othersKept : words.inMemory}`;
-    return { text, isBad: !isSaved };
+    const outcome = isSaved ? words.othersKept : words.inMemory;
+    return { text: `${words.imported} ${which} ${outcome}`, isBad: !isSaved };
   }
 }

@@ -30,6 +30,7 @@ interface SavesWords extends Texts<
   | 'damaged'
   | 'noRoom'
   | 'inMemory'
+  | 'aside'
   | 'notSaving'
   | 'notListed'
 > {

@@ -44,10 +44,20 @@ it('the ledger gives the order of play, and when', async () => {
   ]);
   const storage = memoryStorage(new Map([...texts, ['ledger.json', sample('ledger-1.json').toString()]]));
   const saves = await new Saves(storage, await shelf({}, 'headless')).list();
-  expect(saves.map(({ name, played, log }) => [name, played, log.damaged])).toEqual([
+  expect(saves.map(({ name, row, log }) => [name, row.played, log.damaged])).toEqual([
     ['game-000002.spy', 1_798_200_000_000, false],
     ['game-000003.spy', undefined, false],
     ['game-000001.spy', undefined, false],
+  ]);
+});
+
+it('the ledger of older games describes saves that are not opened', async () => {
+  const { games } = JSON.parse(sample('ledger-older-1.json'));
+  const texts = new Map([...games.map(({ name }) => [name, '']), ['ledger-older.json', sample('ledger-older-1.json').toString()]]);
+  const saves = await new Saves(memoryStorage(texts), await shelf({}, 'headless')).survey();
+  expect(saves.slice(20).map(({ name, standing, row }) => [name, standing, row.game, row.played])).toEqual([
+    ['game-000002.spy', 'left', 'specter-ops', 1_798_200_000_000],
+    ['game-000001.spy', 'finished', 'trackdown', undefined],
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readLog } from '../../firmware/phone/log/records.js';
+import { readLog, writeLog } from '../../firmware/phone/log/records.js';
 import { until } from '../support/cli.js';
 import { violations } from './axe.js';
 import { visit } from './page.js';
@@ -112,6 +112,29 @@ describe('the saved games', () => {
     await take('whole.spy', SAVE);
     await shows('It could not be saved');
     expect(await rows()).toHaveLength(2);
+  });
+
+  it('can all be reached when there are many, and so can the copy of a damaged one', async () => {
+    const { page, shows, press, rows, download } = await open();
+    await shows('Saved games');
+    const left = writeLog({ ...readLog(SAVE), entries: [{ type: 'left' }] });
+    const texts = Array.from({ length: 45 }, (_, game) => [`game-${game + 1}.spy`, left]);
+    await page.evaluate(
+      async (all) => {
+        const opening = indexedDB.open((await indexedDB.databases())[0].name);
+        await new Promise((done) => (opening.onsuccess = done));
+        const change = opening.result.transaction('texts', 'readwrite');
+        for (const [name, text] of all) change.objectStore('texts').put(text, name);
+        await new Promise((done) => (change.oncomplete = done));
+      },
+      [...texts, ['game-1.spy.damaged-1', 'spoilt']],
+    );
+    // The first visit reads them all, and the second has the ledger.
+    for (let visit = 0; visit < 2; visit++) await page.reload().then(() => shows('Show all 46'));
+    await press('Show all 46 games');
+    await shows('a copy of a damaged game');
+    expect((await rows()).filter((row) => row.startsWith('Spy Trackdown'))).toHaveLength(45);
+    expect(await download(() => press('Export', page.locator('.saves li').last()))).toBe('spoilt');
   });
 
   it('keep their moves in memory when the storage is full, with a notice and a way out', async () => {

@@ -59,6 +59,7 @@ export const page: PageWords = {
     newer: 'It was saved by a newer Spy Phone.',
     unreadable: 'It is too damaged to open.',
     damaged: 'Its last moves are damaged. It will go on from before them.',
+    aside: 'This is a copy of a damaged game, kept just as it was found.',
     noRoom: 'The browser would not store it.',
     inMemory: 'It could not be saved, so it lasts only while this page is open.',
     notSaving:

@@ -59,6 +59,7 @@ export const page: PageWords = {
     newer: 'La guardó un Spy Phone más nuevo.',
     unreadable: 'Está demasiado dañada para abrirla.',
     damaged: 'Sus últimas jugadas están dañadas. Seguirá desde antes de ellas.',
+    aside: 'Es una copia de una partida dañada, guardada tal como se encontró.',
     noRoom: 'El navegador no ha dejado guardarla.',
     inMemory: 'No se ha podido guardar, así que solo dura mientras esta página siga abierta.',
     notSaving:

@@ -7,7 +7,7 @@ import { FallbackStorage } from './fallback-storage.js';
 import type { Journal } from './journal.js';
 import { type Entry, type Header, type Log, standing } from './log.js';
 import type { Match } from './match.js';
-import { NewerSave } from './records.js';
+import { ForeignSave, NewerSave } from './records.js';
 import { type Save, Saves, isUnfinished } from './saves.js';
 
 /** A game that could be taken up again. */
@@ -42,10 +42,16 @@ export class Archive {
     return this.#journal;
   }
 
+  /** Whether there is an unfinished game besides the one in play. */
+  get hasUnfinished(): boolean {
+    return this.#listed.some((save) => isUnfinished(save) && save.name !== this.#journal?.name);
+  }
+
   /** All but the game in play, last played first. */
-  get unfinished(): Unfinished[] {
-    const others = this.#listed.filter(({ name, log }) => log && name !== this.#journal?.name);
-    return others.flatMap((save, place) =>
+  async unfinished(): Promise<Unfinished[]> {
+    const others = this.#listed.filter(({ name, row }) => row.game && name !== this.#journal?.name);
+    const opened = (await this.#saves?.open(others, isUnfinished)) ?? [];
+    return opened.flatMap((save, place) =>
       save.log && isUnfinished(save) ? { name: save.name, log: save.log, gamesAgo: place + 1 } : [],
     );
   }
@@ -78,6 +84,7 @@ export class Archive {
       if (standing(found.journal) === 'left') await this.record({ type: 'back' });
       return found.match;
     } catch (error) {
+      if (error instanceof ForeignSave) return undefined;
       if (error instanceof NewerSave) this.#announcer.announce([phoneLine('save-newer')]);
       else if (error instanceof InputError) await this.#putAside([name]);
       else this.#announcer.announce([phoneLine('save-locked')]);
@@ -103,14 +110,14 @@ export class Archive {
     if (!saves || !journal || (entry?.type === 'end' && standing(journal) === 'finished')) return;
     if (await saves.record(journal, entry)) this.#warned = false;
     else this.#warn();
-    if (entry?.type === 'end') await saves.prune(journal.name).catch(() => {});
   }
 
   async leave(): Promise<void> {
     if (!this.#journal) return;
+    const { name } = this.#journal;
     if (standing(this.#journal) !== 'finished') await this.record({ type: 'left' });
     await this.close();
-    await this.survey();
+    await this.survey(name);
   }
 
   async close(): Promise<void> {
@@ -119,13 +126,17 @@ export class Archive {
     this.#journal = undefined;
   }
 
-  async survey(): Promise<readonly Save[]> {
-    return (this.#listed = (await this.#saves?.list().catch(() => this.#warn())) ?? []);
+  /** It passes over the saves of games that this phone was not given. The ledger may be wrong about one that has `changed`. */
+  async survey(changed?: string): Promise<readonly Save[]> {
+    const saves = await this.#saves
+      ?.survey(({ name }) => name === changed)
+      .catch(() => this.#warn());
+    return (this.#listed = saves?.filter(({ standing }) => standing !== 'foreign') ?? []);
   }
 
   async #putAside(names: readonly string[]): Promise<void> {
     this.#announcer.announce([phoneLine('save-unreadable')]);
-    for (const name of names) await this.#saves?.discard(name).catch(() => this.#warn());
+    for (const name of names) await this.#saves?.putAside(name).catch(() => this.#warn());
   }
 
   #warn(): undefined {

@@ -1,7 +1,7 @@
 import type { Storage } from '../../../hal/ports/storage.js';
 import { type Entry, type Header, type Log, standing } from './log.js';
-import { Chain, readLog, writeLog } from './records.js';
-import { type Slot, keepAside } from './save-names.js';
+import { Chain, countedLog, readLog, writeLog } from './records.js';
+import { type Slot, freeSlot, keepAside } from './save-names.js';
 
 function writtenPart(text: string): string {
   try {
@@ -16,24 +16,20 @@ export class Journal implements Log {
   readonly header: Header;
   readonly entries: Entry[];
   readonly #storage: Storage;
-  readonly #prepare: () => Promise<Slot>;
   #slot: Slot | undefined;
-  #prepared = false;
+  #isSpoilt: boolean;
+  /** The text that was last copied aside, which a write that keeps failing must not copy again. */
+  #keptAside: string | undefined;
   /** Absent until the save is known to end cleanly where the log does. */
   #chain: Chain | undefined;
 
-  /** `prepare` must succeed once before the first write. `slot` is given if one is held already. */
-  constructor(
-    storage: Storage,
-    { header, entries }: Log,
-    prepare: () => Promise<Slot>,
-    slot?: Slot,
-  ) {
+  /** With no `slot` it takes one when it is first saved. A save that `isSpoilt` holds more than this log. */
+  constructor(storage: Storage, { header, entries }: Log, slot?: Slot, isSpoilt: boolean = false) {
     this.#storage = storage;
     this.header = header;
     this.entries = [...entries];
-    this.#prepare = prepare;
     this.#slot = slot;
+    this.#isSpoilt = isSpoilt;
   }
 
   get name(): string | undefined {
@@ -44,13 +40,12 @@ export class Journal implements Log {
   async save(entry?: Entry): Promise<boolean> {
     if (entry) this.entries.push(entry);
     try {
-      if (!this.#prepared || !this.#slot) this.#slot = await this.#prepare();
-      this.#prepared = true;
-      if (entry && standing(this) === 'playing' && (await this.#append(this.#slot.name, entry)))
-        return true;
+      const { name } = (this.#slot ??= await freeSlot(this.#storage));
+      if (entry && standing(this) === 'playing' && (await this.#append(name, entry))) return true;
       // Writing it whole catches up after a fault, and sheds the padding of a game put away.
+      await this.#keepWhatIsThere(name);
       this.#chain = new Chain();
-      await this.#storage.write(this.#slot.name, writeLog(this, this.#chain));
+      await this.#storage.write(name, countedLog(this, this.#chain));
       return true;
     } catch {
       this.#chain = undefined;
@@ -68,11 +63,19 @@ export class Journal implements Log {
       await this.#storage.append(name, this.#chain.line(entry));
       return true;
     } catch {
-      // Someone may have put another game in its place.
-      const text = await this.#storage.read(name).catch(() => undefined);
-      if (text !== undefined && !writeLog(this).startsWith(writtenPart(text)))
-        await keepAside(this.#storage, name);
       return false;
     }
+  }
+
+  /** The save may be damaged, or someone may have put another game in its place. */
+  async #keepWhatIsThere(name: string): Promise<void> {
+    const text = await this.#storage.read(name).catch(() => undefined);
+    const isOther =
+      text !== undefined &&
+      text !== this.#keptAside &&
+      !writeLog(this).startsWith(writtenPart(text));
+    if (!isOther && !this.#isSpoilt) return;
+    await keepAside(this.#storage, name);
+    [this.#keptAside, this.#isSpoilt] = [text, false];
   }
 }

@@ -25,7 +25,8 @@ export interface Log {
   readonly entries: readonly Entry[];
 }
 
-export type Standing = 'playing' | 'left' | 'finished';
+export const STANDINGS = ['playing', 'left', 'finished'] as const;
+export type Standing = (typeof STANDINGS)[number];
 
 export function standing({ entries }: Log): Standing {
   const last = entries.at(-1)?.type;

@@ -7,7 +7,7 @@ import {
   unaddressed,
 } from '../../cartridge/line.js';
 import type { Entry, Header, Log } from './log.js';
-import { NewerSave } from './records.js';
+import { ForeignSave, NewerSave } from './records.js';
 
 const MOST_UNDONE = 50;
 
@@ -29,7 +29,8 @@ export class Match {
   /** The start of a saved game. Its header comes from a file, so it is checked. */
   static open(header: Header, cartridges: readonly Cartridge[]): Match {
     const cartridge = cartridges.find(({ id }) => id === header.game);
-    if (!cartridge || header.rules > cartridge.rules) throw new NewerSave();
+    if (!cartridge) throw new ForeignSave(header.game);
+    if (header.rules > cartridge.rules) throw new NewerSave();
     return new Match(cartridge, header, cartridge.checkOptions(header.options, header.rules));
   }
 

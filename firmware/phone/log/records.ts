@@ -1,6 +1,6 @@
 import crc32 from 'crc-32';
 import * as v from 'valibot';
-import { InputError } from '../../cartridge/input-error.js';
+import { InputError, quote } from '../../cartridge/input-error.js';
 import { type Entry, FORMAT, type Header, type Log, MARKS } from './log.js';
 
 /** The save is sound, but this release cannot play it. It must be left as it is. */
@@ -10,13 +10,20 @@ export class NewerSave extends InputError {
   }
 }
 
+/** The save is sound, but of a game that this phone was not given. It must be left as it is. */
+export class ForeignSave extends InputError {
+  constructor(game: string) {
+    super(`this is a game of ${quote(game)}, which this Spy Phone does not have. A newer one may.`);
+  }
+}
+
 const HeaderRecord = v.object({
   format: v.literal(FORMAT),
   game: v.string(),
   rules: v.number(),
   seed: v.string(),
   options: v.unknown(),
-  /** In an exported game: how many records follow. */
+  /** How many records followed when it was written. A game in play goes on to add more. */
   records: v.optional(v.number()),
 });
 const EntryRecord = v.variant('type', [
@@ -57,10 +64,10 @@ export function writeLog({ header, entries }: Log, chain: Chain = new Chain()): 
   return [header, ...entries].map((record) => chain.line(record)).join('');
 }
 
-/** For a game that is leaving this phone. Its header counts its records, so a copy that is cut short shows. */
-export function exportLog({ header, entries }: Log): string {
-  const counted = { ...header, records: entries.length };
-  return writeLog({ header: counted, entries });
+/** Its header counts its records, and any that are known to be `missing`, so that a copy which is cut short shows. */
+export function countedLog({ header, entries }: Log, chain?: Chain, missing: number = 0): string {
+  const counted = { ...header, records: entries.length + missing };
+  return writeLog({ header: counted, entries }, chain);
 }
 
 export interface ReadLog extends Log {

@@ -9,6 +9,8 @@ export interface Slot {
 
 export const isSaveName = (name: string): boolean => /\.spy$/i.test(name);
 
+export const isAsideName = (name: string): boolean => /\.spy\.damaged-\d+$/i.test(name);
+
 /** Zero for a name that is not one of ours, such as one with a date in it. */
 export function numberOf(name: string): number {
   return Number(/^game-(\d{1,9})\./.exec(name)?.[1] ?? 0);

@@ -2,11 +2,11 @@ import type { Cartridge } from '../../cartridge/cartridge.js';
 import { type SecretLine, afterTone } from '../../cartridge/line.js';
 import { coveredRequest } from '../exchanges/covered.js';
 import type { Host } from '../host.js';
-import type { Archive } from '../log/archive.js';
+import type { Archive, Unfinished } from '../log/archive.js';
 import { summarise } from '../log/summary.js';
 import { phoneLine } from '../speech/phone-lines.js';
 import type { Work } from '../work-queue.js';
-import { type Dialogue, type MenuItem, menuItem, sayAndResume, subMenu } from './menu.js';
+import { type Dialogue, type MenuItem, menuItem, openMenu, sayAndResume, subMenu } from './menu.js';
 
 /** Leaving an unfinished game needs a confirmation. */
 function leaveGame(host: Host, { switchboard }: Dialogue, leave: () => Work): Work {
@@ -42,7 +42,7 @@ export function savedGameItems(
   cartridges: readonly Cartridge[],
   dialogue: Dialogue,
 ): MenuItem[] {
-  const games = archive.unfinished.map(({ name, log, gamesAgo }, index): MenuItem => ({
+  const itemOf = ({ name, log, gamesAgo }: Unfinished, index: number): MenuItem => ({
     id: name,
     label: phoneLine('saved-game', { number: index + 1 }),
     details: () => [
@@ -50,8 +50,13 @@ export function savedGameItems(
       ...(gamesAgo > 1 ? [phoneLine('last-played', { gamesAgo })] : []),
     ],
     choose: (): Work => leaveGame(host, dialogue, () => host.reopen(name)),
-  }));
-  return subMenu('reopen', games, dialogue);
+  });
+  const list = async (): Promise<void> => {
+    const games = (await archive.unfinished()).map(itemOf);
+    if (games.length > 0) openMenu(games, dialogue);
+    else sayAndResume([phoneLine('save-busy')], dialogue);
+  };
+  return archive.hasUnfinished ? [menuItem('reopen', list)] : [];
 }
 
 function showOnScreen(player: string, secrets: readonly SecretLine[], dialogue: Dialogue): void {

@@ -58,7 +58,8 @@ export function openMenu(
       return announcer.prompt(current());
     },
     take: (index) => items[index]?.choose(),
-    details: () => items.map((item) => item.details?.() ?? []),
+    // Only a screen shows them all at once, and a saved game's take a replay each.
+    details: () => (ear.onScreen ? items.map((item) => item.details?.() ?? []) : []),
     waiting: () => ({ kind: 'list', choices: labels, selected }),
   });
 }

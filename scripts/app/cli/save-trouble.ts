@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { printable } from '../../../firmware/cartridge/input-error.js';
+import { ForeignSave } from '../../../firmware/phone/log/records.js';
 import type { Save } from '../../../firmware/phone/log/saves.js';
 import { fileTrouble } from './files.js';
 
@@ -10,6 +11,8 @@ export function saveTrouble(
 ): string | undefined {
   const file = join(folder, name);
   if (fault) return fileTrouble(file, fault);
+  if (log && standing === 'foreign')
+    return `${printable(file)}: ${new ForeignSave(log.header.game).message}`;
   const trouble =
     standing === 'locked'
       ? 'it is a link to a file that is not there.'

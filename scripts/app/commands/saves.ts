@@ -1,102 +1,128 @@
-import { lstatSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { printable } from '../../../firmware/cartridge/input-error.js';
-import { movesIn } from '../../../firmware/phone/log/log.js';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Cartridge } from '../../../firmware/cartridge/cartridge.js';
+import { InputError, printable, quote } from '../../../firmware/cartridge/input-error.js';
+import { numberOf } from '../../../firmware/phone/log/save-names.js';
 import { type Save, Saves } from '../../../firmware/phone/log/saves.js';
-import { summarise } from '../../../firmware/phone/log/summary.js';
 import { loadConfig } from '../cli/config.js';
 import { dataFolder, dataStorage } from '../cli/data.js';
 import { Failure, notify } from '../cli/failure.js';
-import { fileTrouble } from '../cli/files.js';
+import { fileTrouble, writeOutput } from '../cli/files.js';
+import { consents } from '../cli/questions.js';
 import { saveTrouble } from '../cli/save-trouble.js';
 import { loadSave } from '../cli/saved.js';
+import { saveFacts, savesTable } from '../cli/saves-table.js';
 import { shelf } from '../cli/shelf.js';
 
 export interface SavesFlags {
   readonly data?: string;
   readonly config?: string;
+  readonly all?: boolean;
   readonly json?: boolean;
+  readonly export?: string;
+  readonly out?: string;
   readonly import?: string;
+  readonly delete?: readonly string[];
+  readonly yes?: boolean;
 }
 
-const STANDINGS: Readonly<Record<Save['standing'], string>> = {
-  playing: 'unfinished',
-  left: 'abandoned',
-  finished: 'finished',
-  newer: 'too new',
-  unreadable: 'unreadable',
-  locked: 'unreadable',
-};
+interface Folder {
+  readonly path: string;
+  readonly saves: Saves;
+  readonly games: readonly Cartridge[];
+}
 
-/** A link that leads nowhere has only a time of its own. */
-function modified(file: string): number {
-  try {
-    return statSync(file).mtimeMs;
-  } catch {
-    return lstatSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const FINISHED_LISTED = 50;
+
+function troubleWith(path: string): (error: unknown) => never {
+  return (error) => {
+    throw new Failure(fileTrouble(path, error));
+  };
+}
+
+async function list({ path, saves, games }: Folder, { all, json }: SavesFlags): Promise<void> {
+  const isWhole = all === true || json === true;
+  const found = await saves.survey(() => isWhole).catch(troubleWith(path));
+  const finished = found.filter(({ standing }) => standing === 'finished');
+  const older = new Set(isWhole ? [] : finished.slice(FINISHED_LISTED));
+  const shown = await saves.open(found.filter((save) => !older.has(save)));
+  const facts = shown.map((save) => saveFacts(save, path, games));
+  if (json) return console.log(JSON.stringify(facts, null, 2));
+  if (facts.length === 0) return console.log(`No games are saved in ${printable(path)}.`);
+  console.log(savesTable(facts));
+  if (older.size > 0) console.log(`Older finished games: ${older.size}. Add --all to list them.`);
+  if (process.stdout.isTTY)
+    console.log('\nTo go back to one, start the phone and choose "Reopen a game" from its menu.');
+  for (const { trouble } of facts) if (trouble) notify(`warning: ${trouble}`);
+}
+
+/** Each is a save's name, its path or its number. */
+async function named({ path, saves }: Folder, given: readonly string[]): Promise<Save[]> {
+  const found = await saves.survey().catch(troubleWith(path));
+  const byFile = new Map(found.map((save) => [resolve(path, save.name), save]));
+  const chosen = given.map((text) => {
+    const [save, other] = /^0*[1-9]\d*$/.test(text)
+      ? found.filter(({ name }) => numberOf(name) === Number(text))
+      : [byFile.get(resolve(text)) ?? found.find(({ name }) => name === text)];
+    if (save && !other) return save;
+    throw new InputError(
+      `${other ? 'more than one' : 'no'} game in ${printable(path)} is called ${quote(text)}. Name a file that "spy-phone saves" lists.`,
+    );
+  });
+  return saves.open([...new Set(chosen)]);
+}
+
+async function exportSave(folder: Folder, game: string, out: string | undefined): Promise<void> {
+  for (const save of await named(folder, [game])) {
+    const trouble = saveTrouble(folder.path, save);
+    if (save.standing === 'locked') throw new Failure(trouble);
+    const file = out ?? `${save.log?.header.game.replace(/[^\w-]/g, '') ?? 'saved'}-${save.name}`;
+    // It may be the only copy of another game.
+    if (existsSync(file))
+      throw new InputError(`${printable(file)} is there already. Give another name with --out.`);
+    writeOutput(file, await folder.saves.export(save));
+    if (trouble) notify(`warning: ${trouble}`);
   }
 }
 
-function inColumns(rows: readonly (readonly string[])[]): string[] {
-  const width = (column: number): number =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const widths = rows[0]?.map((_, column) => width(column)) ?? [];
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
-}
-
-async function importSave(all: Saves, folder: string, file: string): Promise<void> {
-  const { log, match } = await loadSave(file);
-  const { name = '', saved } = await all.adopt(log);
-  if (!saved) throw new Failure(`could not write in ${printable(folder)}. Run "spy-phone doctor".`);
+async function importSave({ path, saves }: Folder, file: string, yes: boolean): Promise<void> {
+  const { log, match, lost } = await loadSave(file);
+  if (lost > 0 && !yes && !(await consents('Import that much?')))
+    throw new Failure(`${printable(file)} was not imported.`);
+  const { name = '', saved } = await saves.adopt(log);
+  if (!saved) throw new Failure(`could not write in ${printable(path)}. Run "spy-phone doctor".`);
   const next = match.over
     ? 'It is finished.'
     : 'The phone offers it at power-on, and keeps its other games.';
-  console.log(`Imported as ${printable(join(folder, name))}. ${next}`);
+  console.log(`Imported as ${printable(join(path, name))}. ${next}`);
+}
+
+async function deleteSaves(folder: Folder, given: readonly string[], yes: boolean): Promise<void> {
+  const { path, saves, games } = folder;
+  const chosen = await named(folder, given);
+  if (!yes) {
+    console.log(savesTable(chosen.map((save) => saveFacts(save, path, games))));
+    const which = chosen.length === 1 ? 'this game' : `these ${chosen.length} games`;
+    if (!(await consents(`Delete ${which} for good?`))) throw new Failure('nothing was deleted.');
+  }
+  for (const { name } of chosen) {
+    const file = join(path, name);
+    if (!(await saves.delete(name).catch(troubleWith(file))))
+      throw new Failure(`${printable(file)} is being played. Switch that phone off first.`);
+    console.log(`Deleted ${printable(file)}`);
+  }
 }
 
 export async function saves(flags: SavesFlags): Promise<void> {
-  const folder = dataFolder(flags.data ?? (await loadConfig(flags.config)).flags?.data);
+  const jobs = (['export', 'import', 'delete'] as const).filter((job) => job in flags);
+  if (jobs.length > 1) throw new InputError(`give --${jobs.join(' or --')}, one at a time.`);
+  if (flags.out !== undefined && flags.export === undefined)
+    throw new InputError('--out says where to export a game. Name the game with --export.');
+  const path = dataFolder(flags.data ?? (await loadConfig(flags.config)).flags?.data);
   const games = await shelf({}, 'headless');
-  const all = new Saves(dataStorage(folder), games, Date.now);
-  if (flags.import !== undefined) return importSave(all, folder, flags.import);
-  const found = await all
-    .list()
-    .catch((error: unknown) => Promise.reject(new Failure(fileTrouble(folder, error))));
-  const rows = found.map((save) => {
-    const { name, standing, log, played } = save;
-    const [file, summary] = [join(folder, name), log && summarise(log, games)];
-    return {
-      file,
-      game: log?.header.game,
-      status: STANDINGS[standing],
-      actions: log && movesIn(log),
-      saved: new Date(modified(file)).toISOString(),
-      played: new Date(played ?? modified(file)).toISOString(),
-      players: summary?.players,
-      round: summary?.round,
-      trouble: saveTrouble(folder, save),
-    };
-  });
-  if (flags.json) return console.log(JSON.stringify(rows, null, 2));
-  if (rows.length === 0) return console.log(`No games are saved in ${printable(folder)}.`);
-  const cells = rows.map(
-    ({ file, game = '?', status, actions = 0, played, players = [], round }) => [
-      new Date(played).toLocaleString('sv').slice(0, 16),
-      game,
-      status,
-      `${actions} ${actions === 1 ? 'action' : 'actions'}`,
-      round === undefined ? '' : `round ${round}`,
-      players.join(', '),
-      file,
-    ],
-  );
-  for (const line of inColumns(cells)) console.log(printable(line));
-  if (process.stdout.isTTY)
-    console.log('\nTo go back to one, start the phone and choose "Reopen a game" from its menu.');
-  for (const { trouble } of rows) if (trouble) notify(`warning: ${trouble}`);
+  const folder = { path, games, saves: new Saves(dataStorage(path), games, Date.now) };
+  const yes = flags.yes === true;
+  if (flags.export !== undefined) return exportSave(folder, flags.export, flags.out);
+  if (flags.import !== undefined) return importSave(folder, flags.import, yes);
+  return flags.delete ? deleteSaves(folder, flags.delete, yes) : list(folder, flags);
 }

@@ -14,7 +14,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { trackdown } from '../../../firmware/games/trackdown/cartridge.js';
-import { exportLog, readLog } from '../../../firmware/phone/log/records.js';
+import { countedLog, readLog } from '../../../firmware/phone/log/records.js';
 import { realDisk } from '../../../hal/node/disk.js';
 import { folderStorage } from '../../../hal/node/folder-storage.js';
 import { memoryStorage } from '../../../hal/virtual/storage.js';
@@ -119,7 +119,7 @@ describe('any span of a save, damaged in any way, opens whole, or less one recor
 
   it('once it has been exported', async () => {
     const { file, entries } = await putDown();
-    await holds(Buffer.from(exportLog(readLog(readFileSync(file, 'utf8')))), entries, []);
+    await holds(Buffer.from(countedLog(readLog(readFileSync(file, 'utf8')))), entries, []);
   });
 });
 
@@ -161,13 +161,24 @@ describe('a save on a real disk', () => {
     expect((await resume(dataStorage(folder))).entries).toHaveLength(entries.length + 1);
   });
 
-  it('does not destroy another game that is put in its place during play', async () => {
+  it.each([
+    ['a move', (table) => table.act('skip')],
+    ['leaving', (table) => table.menu('New game').then(() => table.do('o'))],
+  ])('does not destroy another game that is put in its place just before %s', async (_, play) => {
     const { file, table } = await inPlay();
     const other = readFileSync('test/samples/specter-ops-format-1.spy');
     writeFileSync(file, other);
-    await table.act('skip');
+    await play(table);
     await table.phone.powerOff();
     expect(readFileSync(`${file}.damaged-1`).equals(other)).toBe(true);
+  });
+
+  it('that was put away shows a cut between two records, even when it is copied by hand', async () => {
+    const { file, table } = await inPlay();
+    await table.menu('New game').then(() => table.do('o'));
+    await table.phone.powerOff();
+    const cut = readFileSync(file, 'utf8').split('\n').slice(0, 5).join('\n');
+    expect(readSave(Buffer.from(`${cut}\n`), games).lost).toBeGreaterThan(0);
   });
 
   it.each([

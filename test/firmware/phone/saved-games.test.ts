@@ -95,7 +95,7 @@ describe('"Reopen a game"', () => {
     const texts = new Map();
     await evening(texts, (table) => table.act('skip'), { hal: { calendar: () => 1 } });
     await evening(texts, (table) => table.do('x o'), { hal: { calendar: () => 2 } });
-    expect((await listed(texts)).map(({ played }) => played)).toEqual([2, 1]);
+    expect((await listed(texts)).map(({ row }) => row.played)).toEqual([2, 1]);
   });
 
   it('has a game that the disk would not take, with all its moves', async () => {
@@ -108,6 +108,24 @@ describe('"Reopen a game"', () => {
     await table.do('enter o');
     expect(table.view.table.current.zone).toBe('au1');
   });
+});
+
+it('a phone with one game passes over the saves of the others', async () => {
+  const texts = await threeGames();
+  const others = () => [...texts].filter(([, text]) => /^\w{8} .{12}"game":"s/.test(text));
+  const before = others();
+  const { said } = await evening(
+    texts,
+    async (table) => {
+      if (ids(table.said).includes('ask-resume')) await table.do('x o');
+      await table.menu('Reopen');
+    },
+    { games: ALL().slice(0, 1) },
+  );
+  expect(ids(said).filter((id) => id.startsWith('save-'))).toEqual([]);
+  expect(argsOf(said, 'last-played')).toEqual([]);
+  expect(ids(said)).toContain('saved-round');
+  expect([before.length, others()]).toEqual([2, before]);
 });
 
 it('tells the end of a finished game again, and adds nothing to it', async () => {

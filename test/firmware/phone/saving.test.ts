@@ -104,13 +104,13 @@ describe('resuming', () => {
     expect([...texts.keys()].filter((name) => name.includes('.spy'))).toEqual([FIRST]);
   });
 
-  it('keeps the 20 newest finished games, and every unfinished one', async () => {
+  it('keeps every game, however many are finished', async () => {
     const texts = new Map();
     const table = await phoneOn(texts, { scenario: { hands, mastermind: 'au1' } });
     await table.menu('New game');
     for (let game = 0; game < 23; game++) await table.do('o oxxx enter xxxx enter');
     const names = [...texts.keys()].filter((name) => name.endsWith('.spy'));
-    expect([names.length, names[0], names[1]]).toEqual([21, FIRST, 'game-000005.spy']);
+    expect([names.length, names[0], names[1]]).toEqual([24, FIRST, 'game-000002.spy']);
     expect(ids((await phoneOn(texts)).said)).not.toContain('ask-resume');
   });
 });
@@ -204,7 +204,7 @@ describe('faults', () => {
     expect(texts.get(`${FIRST}.damaged-1`)).toBe('junk');
   });
 
-  it.each([{ format: 2 }, { rules: 99 }, { game: 'chess' }])(
+  it.each([{ format: 2 }, { rules: 99 }])(
     'leaves a save with %j untouched, and newer settings too',
     async (change) => {
       const log = readLog((await interrupted('oxxx enter')).texts.get(FIRST));

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { Chance } from '../../../firmware/cartridge/chance.js';
 import { readLog } from '../../../firmware/phone/log/records.js';
-import { cli, records, scratch, startCli } from '../../support/cli.js';
+import { cli, isolatedEnv, records, scratch, scratchFile, startCli } from '../../support/cli.js';
 import { MENU } from '../../support/table.js';
 
 const GAME = ['headless', '--agents', 'blackfire,goldhawk', '--seed', 'demo'];
@@ -102,6 +102,88 @@ it('lists an unfinished game, keeps its secrets, and moves it to another folder'
     status: 2,
     stderr: expect.stringContaining('not a saved game'),
   });
+});
+
+/** Runs `saves` as if on a terminal, and types the answer. */
+const answering = (answer, args) =>
+  cli(['saves', ...args], `${answer}\n`, {
+    ...isolatedEnv(),
+    NODE_OPTIONS: '--import=data:text/javascript,process.stdin.isTTY=true',
+  });
+
+describe('moving a game', () => {
+  function exported(spoil = () => {}) {
+    const [data, out] = [scratch(), join(scratch(), 'out.spy')];
+    cli([...GAME, '--data', data], TURN.repeat(2));
+    spoil(saveIn(data));
+    expect(cli(['saves', '--data', data, '--export', '1', '--out', out]).status).toBe(0);
+    return { data, out, text: readFileSync(out, 'utf8') };
+  }
+
+  it('exports a file in which every cut between records shows, and writes over none', () => {
+    const { data, out, text } = exported();
+    const lines = text.split(/(?<=\n)/);
+    const lost = lines.map((_, last) => readLog(lines.slice(0, last + 1).join('')).lost);
+    expect(lost).toEqual([8, 7, 6, 5, 4, 3, 2, 1, 0]);
+    expect(cli(['saves', '--data', scratch(), '--import', out]).status).toBe(0);
+    writeFileSync(out, 'another game');
+    expect(cli(['saves', '--data', data, '--export', saveIn(data), '--out', out]).status).toBe(2);
+    expect(readFileSync(out, 'utf8')).toBe('another game');
+  });
+
+  it('does not export as whole a save that only the ledger knows to be cut', () => {
+    const { text } = exported((file) =>
+      writeFileSync(file, readFileSync(file).subarray(0, -3 * 4096)),
+    );
+    expect(readLog(text)).toMatchObject({ lost: 3, damaged: true });
+  });
+
+  it('imports a file that is cut short only when its owner agrees', () => {
+    const data = scratch();
+    const args = [
+      '--data',
+      data,
+      '--import',
+      scratchFile('cut.spy', exported().text.slice(0, -60)),
+    ];
+    expect(cli(['saves', ...args], 'y\n')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/cut short[^]*Moves recovered: 5[^]*--yes/),
+    });
+    expect([answering('', args).status, readdirSync(data)]).toEqual([1, []]);
+    expect([answering('y', args).status, cli(['saves', ...args, '--yes']).status]).toEqual([0, 0]);
+    expect([actionsIn(saveIn(data)), actionsIn(saveIn(data, 2))]).toEqual([4, 4]);
+  });
+});
+
+it('deletes only the games that are named, with consent, and not one that is being played', async () => {
+  const [data, elsewhere] = [scratch(), scratch()];
+  const sample = readFileSync('test/samples/trackdown-format-1.spy');
+  const phone = startCli([...GAME, '--data', data]);
+  await once(phone.stdout, 'data');
+  for (const file of [2, 3, 4].map((game) => saveIn(data, game))) writeFileSync(file, sample);
+  const status = (...args) => cli(['saves', '--data', data, '--delete', ...args]).status;
+  const left = () => [1, 2, 3, 4].filter((game) => existsSync(saveIn(data, game)));
+  expect([status('2'), status('2', saveIn(elsewhere, 3), '--yes'), status('1', '--yes')]).toEqual([
+    2, 2, 1,
+  ]);
+  expect([answering('', ['--data', data, '--delete', '2']).status, left()]).toEqual([
+    1,
+    [1, 2, 3, 4],
+  ]);
+  expect([status('2', saveIn(data, 4), '--yes'), left()]).toEqual([0, [1, 3]]);
+});
+
+it('lists the 50 finished games that were played last, and says how many more there are', () => {
+  const data = scratch();
+  cli([...GAME, '--data', data], WIN);
+  for (let game = 2; game <= 53; game++)
+    writeFileSync(join(data, `game-${game}.spy`), readFileSync(saveIn(data)));
+  const [some, all] = [[], ['--all']].map(
+    (flags) => cli(['saves', '--data', data, ...flags]).stdout,
+  );
+  expect([some, all].map((text) => text.match(/\.spy/g).length)).toEqual([50, 53]);
+  expect(some).toContain('Older finished games: 3.');
 });
 
 it('lists 300 saves with few files open, past a dead link, by who plays and how far they are', () => {
