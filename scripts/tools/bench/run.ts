@@ -37,6 +37,7 @@ const BENCHMARKS = new Map<string, Measure>([
   ['voice', async () => (await import('./voice.js')).measure()],
   ['pace', async () => (await import('./pace.js')).measure()],
   ['resume', async () => (await import('./resume.js')).measure()],
+  ['saves', async () => (await import('./saves.js')).measure()],
   ['print', async () => (await import('./print.js')).measure()],
   ['case', async () => (await import('./case.js')).measure()],
   ['web', async () => (await import('./web.js')).measure()],
