@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readLog, writeLog } from '../../firmware/phone/log/records.js';
+import { SETTLE_MS } from '../../sim/web/double-taps.js';
 import { until } from '../support/cli.js';
 import { violations } from './axe.js';
 import { visit } from './page.js';
@@ -12,8 +13,11 @@ const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.fro
 async function open(options) {
   const visitor = await visit(options);
   const { page } = visitor;
-  const press = (name, within = page) =>
-    within.getByRole('button', { name, exact: true }).first().tap();
+  async function press(name, within = page) {
+    // Any sooner, and it could count as the second half of a double tap.
+    await page.waitForTimeout(SETTLE_MS + 20);
+    await within.getByRole('button', { name, exact: true }).first().tap();
+  }
   return {
     ...visitor,
     press,
