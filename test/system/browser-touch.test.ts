@@ -296,7 +296,7 @@ describe('Specter Ops', () => {
       await start();
       await answer('[data-move=hawk]');
       await tapOnMap('[data-square=H7]');
-      await page.locator('[data-chosen=H7]').waitFor({ state: 'attached' });
+      await visitor.picked('[data-chosen=H7]');
       await tapOnMap('[data-square=G7]');
       await shows('Out of reach.');
       await tap('.key.enter');
@@ -373,7 +373,8 @@ function watchForLeaks() {
   const { connect } = AudioNode.prototype;
   const { start, stop } = AudioBufferSourceNode.prototype;
   const noise = () => document.querySelector('.private') && !window.asked && leaks.push('noise');
-  navigator.vibrate = noise;
+  // The ring that follows a sheet begins just before the page is drawn again.
+  navigator.vibrate = () => setTimeout(noise);
   Object.assign(AudioBufferSourceNode.prototype, {
     connect(fader) {
       this.isSoft = fader.gain.value < 0.1 && this.buffer.duration > 0.2;
