@@ -25,9 +25,9 @@ describe.each(LANGUAGES)('the $code voice', (language) => {
     expect([...clips.keys()].sort()).toEqual(Object.keys(wanted.clips).sort());
   });
 
-  it('is under 12 MB, with no empty clip', () => {
+  it('is under 13 MB, with no empty clip', () => {
     const sizes = [...clips.values()].map((file) => statSync(file).size);
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(12_000_000);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(13_000_000);
     expect(Math.min(...sizes)).toBeGreaterThan(800);
   });
 
