@@ -3,16 +3,15 @@ import { dirname } from 'node:path';
 import { printable } from '../../../firmware/cartridge/input-error.js';
 import type { OutputNames } from '../../../hal/sound-card/choose.js';
 import { configTemplate, withSettings } from '../../../sim/files/config.js';
-import { readText } from '../../../sim/files/text.js';
+import { decodeText, readText } from '../../../sim/files/text.js';
 import { Failure } from './failure.js';
 import { fileTrouble } from './files.js';
 import { houseRuleLists } from './game-flags.js';
 
 export function saveSettings(file: string, settings: Readonly<Record<string, unknown>>): void {
   try {
-    const before = existsSync(file)
-      ? readText(readFileSync(file))
-      : configTemplate(houseRuleLists());
+    const bytes = existsSync(file) ? readFileSync(file) : new Uint8Array();
+    const before = decodeText(bytes).trim() ? readText(bytes) : configTemplate(houseRuleLists());
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(`${file}.new`, withSettings(before, settings), { flush: true });
     renameSync(`${file}.new`, file);

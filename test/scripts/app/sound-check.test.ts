@@ -11,7 +11,7 @@ import { needsSoundCheck } from '../../../scripts/app/device/outputs.js';
 import { SoundCheck } from '../../../scripts/app/device/sound-check.js';
 import { outputNames } from '../../../scripts/app/voice/sound.js';
 import { english } from '../../../voice-assets/en/index.js';
-import { scratch } from '../../support/cli.js';
+import { scratch, scratchFile } from '../../support/cli.js';
 import { timedSpeaker } from '../../support/table.js';
 
 const output = (name) => ({ listedAs: name, card: name });
@@ -121,13 +121,16 @@ describe('who is asked', () => {
   const wiring = { ...DEFAULT_WIRING, inputs: 'gpio' };
 
   it('is a laptop that has not been told where secrets come out', () => {
-    expect([isAsked({}), isAsked({ audioDevice: 'USB' })]).toEqual([true, true]);
+    expect([{}, { audioDevice: 'USB' }].filter((flags) => !isAsked(flags))).toEqual([]);
     const others = [{ mute: true }, { emulate: true }, { earDevice: 'USB' }, { earDevice: 'none' }];
     expect([...others.map((flags) => isAsked(flags)), isAsked({}, { wiring })]).not.toContain(true);
   });
 
-  it('is asked once', async () => {
-    const file = join(scratch(), 'config.yaml');
+  it.each([
+    ['no config file', () => join(scratch(), 'config.yaml')],
+    ['an empty one', () => scratchFile('config.yaml', '')],
+  ])('is asked once, with %s', async (_name, make) => {
+    const file = make();
     saveOutputs(file, { ear: 'none' });
     expect(readFileSync(file, 'utf8')).toMatch(/^ear-device: none$/m);
     expect(isAsked({}, await loadConfig(file))).toBe(false);
