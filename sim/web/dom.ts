@@ -1,5 +1,3 @@
-import { isSecondTap } from './double-taps.js';
-
 export type Child = Node | string | false | undefined;
 
 /** Builds an element. Strings become text nodes, so nothing that a user typed can become markup. */
@@ -21,10 +19,7 @@ export function button(
   attributes: Readonly<Record<string, string | undefined>> = {},
 ): HTMLButtonElement {
   const node = element('button', { type: 'button', ...attributes }, label);
-  // A click with no `detail` comes from a keyboard or a screen reader.
-  node.addEventListener('click', ({ detail }) => {
-    if (detail === 0 || !isSecondTap()) action();
-  });
+  node.addEventListener('click', () => void action());
   return node;
 }
 

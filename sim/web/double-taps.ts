@@ -8,24 +8,44 @@ export const SETTLE_MS = 350;
 const BOUNCE_PX = 32;
 
 const secondTaps = new WeakSet<Event>();
-let latestDown: PointerEvent | undefined;
 
-/** It goes by the touches' own times and places, so it holds however late the page draws, and whatever it draws. */
+const controlOf = ({ target }: Event): unknown =>
+  target instanceof Element && target.closest('button, label, select, a, .window');
+
+/**
+ * Marks the second half of each double tap, and swallows one that lands on a control which the first did not. It
+ * goes by the touches' own times and places, so it holds however late the page draws.
+ */
 export function watchForDoubleTaps(): void {
-  let tapped: PointerEvent | undefined;
-  const onDown = (down: PointerEvent): void => {
-    if (tapped && down.timeStamp - tapped.timeStamp < SETTLE_MS && apart(down, tapped) < BOUNCE_PX)
-      secondTaps.add(down);
-    latestDown = down;
-  };
-  const onUp = (up: PointerEvent): void => {
-    tapped = latestDown && apart(latestDown, up) < 2 * SLOP_PX ? up : undefined;
-  };
-  addEventListener('pointerdown', onDown, { capture: true });
-  addEventListener('pointerup', onUp, { capture: true });
+  let latest: { down: PointerEvent; control: unknown; up?: PointerEvent } | undefined;
+  let isStray = false;
+  const listen = <Type extends 'pointerdown' | 'pointerup' | 'mousedown' | 'click'>(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => unknown,
+  ): void => addEventListener(type, listener, { capture: true });
+  listen('pointerdown', (down) => {
+    const { up, control } = latest ?? {};
+    const isSecond = up && down.timeStamp - up.timeStamp < SETTLE_MS && apart(down, up) < BOUNCE_PX;
+    if (isSecond) secondTaps.add(down);
+    latest = { down, control: controlOf(down) };
+    // X and O are neighbours, and a code is typed quickly.
+    const wasKey = control instanceof Element && control.matches('.key:not(.enter)');
+    isStray = isSecond === true && latest.control !== control && !wasKey;
+    if (isStray) down.stopPropagation();
+  });
+  listen('pointerup', (up) => {
+    if (latest && apart(latest.down, up) < 2 * SLOP_PX) latest.up = up;
+  });
+  for (const type of ['mousedown', 'click'] as const)
+    listen(type, (event) => {
+      // A click with no `detail` comes from a keyboard or a screen reader.
+      if (!isStray || event.detail === 0) return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
 }
 
-/** Whether this `pointerdown`, or else the latest, is the second half of a double tap. */
-export function isSecondTap(down: Event | undefined = latestDown): boolean {
-  return down !== undefined && secondTaps.has(down);
+/** Whether this `pointerdown` is the second half of a double tap. */
+export function isSecondTap(down: Event): boolean {
+  return secondTaps.has(down);
 }

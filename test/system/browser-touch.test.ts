@@ -133,6 +133,7 @@ describe('Spy Trackdown', () => {
         expect(await isOpen(page)).toBe(staysOpen);
       }
       expect(await page.locator('[aria-current]').textContent()).toContain('Goldhawk');
+      expect(await page.locator('.entry code').count()).toBe(0);
     },
   );
 

@@ -24,7 +24,7 @@ export interface Art {
 export interface MapParts {
   readonly words: PageWords;
   /** `reach` is half a fingertip, in the art's units. */
-  readonly onTap: (at: Point, reach: number, down: Event) => void;
+  readonly onTap: (at: Point | undefined, reach: number, down: Event) => void;
   readonly showKey: () => void;
   /** From this width up, the whole board is shown in place of following the play. */
   readonly wholeFromPx?: number;
@@ -83,7 +83,8 @@ export class GameMap {
       tap: (at, down) => {
         const { centre, scale } = this.#frame();
         const point = { x: centre.x + at.x / scale, y: centre.y + at.y / scale };
-        onTap(point, FINGERTIP_PX / 2 / scale, down);
+        // What is under the finger now is not what will be there when the map comes to rest.
+        onTap(this.#isGliding ? undefined : point, FINGERTIP_PX / 2 / scale, down);
       },
     });
     this.#window.addEventListener('keydown', ({ key }) => {

@@ -58,7 +58,7 @@ export class Layout {
   #isScrolled = false;
 
   constructor(parts: LayoutParts) {
-    const { phone, pacer, words, notices } = (this.#parts = parts);
+    const { phone, words, notices } = (this.#parts = parts);
     const [{ screen }, guard] = [phone, this.#guard];
     const map = new GameMap({
       words,
@@ -66,7 +66,7 @@ export class Layout {
       onTap: (at, reach, down) => {
         const view = this.#view;
         if (view?.telling) screen.skip();
-        else if (view && guard.admits(down)) this.#table?.tap(sceneOf(view), at, reach);
+        else if (view && at && guard.admits(down)) this.#table?.tap(sceneOf(view), at, reach);
       },
     });
     this.#asks = {
