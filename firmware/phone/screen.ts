@@ -15,6 +15,8 @@ export interface SheetView {
   readonly passes: boolean;
   /** The whole of a waiting message, while it is open. */
   readonly message: readonly string[];
+  /** Which of its lines matters most. */
+  readonly headline: number;
 }
 
 /** The phone's view, with its `table` as of the line being said. */
@@ -195,6 +197,7 @@ export class Screen {
       isOpen,
       passes: sheet?.message?.isRead() ?? false,
       message: secrets.map(text),
+      headline: secrets.findIndex(({ preface }) => !preface),
     };
   }
 }

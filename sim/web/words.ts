@@ -88,6 +88,7 @@ export interface PageWords extends Texts<
   | 'tapToOpen'
   | 'holdToOpen'
   | 'hear'
+  | 'atYourEar'
   | 'hide'
   | 'done'
   | 'keys'

@@ -98,6 +98,7 @@ export const page: PageWords = {
   tapToOpen: 'Tap here to open it.',
   holdToOpen: 'Hold here to see it.',
   hear: 'Hear it',
+  atYourEar: 'softly, at your ear',
   hide: 'Hide',
   done: 'Done: hide it and pass',
   keys: 'Keys: X, O, Enter · Space skip or secret · V hear it · D done · S status · M menu',

@@ -98,6 +98,7 @@ export const page: PageWords = {
   tapToOpen: 'Toca aquí para abrirlo.',
   holdToOpen: 'Mantén aquí para verlo.',
   hear: 'Oírlo',
+  atYourEar: 'bajito, al oído',
   hide: 'Ocultar',
   done: 'Listo: ocultar y pasar',
   keys: 'Teclas: X, O, Intro · Espacio adelantar o secreto · V oírlo · D listo · S informe · M menú',

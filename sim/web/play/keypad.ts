@@ -35,7 +35,9 @@ export class Keypad {
   constructor(parts: KeypadParts) {
     this.#parts = parts;
     this.#done = tapButton({ class: 'done' }, [], parts.putAway, parts.guard);
-    const hear = [iconOf(PAGE_ICONS.sound), element('span', {}, parts.words.hear)];
+    const { words } = parts;
+    const label = element('span', {}, words.hear, element('small', {}, words.atYourEar));
+    const hear = [iconOf(PAGE_ICONS.sound), label];
     this.#hear = tapButton({ class: 'hear', hidden: '' }, hear, parts.hear, parts.guard);
     const keys = (['x', 'o', 'enter'] as const).map((name) => this.#key(name));
     this.node = element('div', { class: 'keypad' }, this.#entry, this.#hear, this.#done, ...keys);

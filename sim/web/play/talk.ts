@@ -26,7 +26,11 @@ export class Talk {
   /** Rows are only ever added and removed, so that a screen reader says each once. */
   show({ captions, sheet }: ScreenView): void {
     const message = sheet?.message ?? [];
-    refresh(this.message, message, () => message.map(paragraph));
+    refresh(this.message, message, () => {
+      const rows = message.map(paragraph);
+      rows[sheet?.headline ?? 0]?.classList.add('headline');
+      return rows;
+    });
     this.captions.hidden = message.length > 0;
     const shown = captions.filter(({ secret }) => !secret || message.length === 0);
     for (const [id, row] of this.#rows) {

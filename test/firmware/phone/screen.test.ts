@@ -58,6 +58,7 @@ describe('a message', () => {
       isOpen: false,
       passes: false,
       message: [],
+      headline: -1,
     });
     await tap('reveal', 'blackfire', 0);
     expect(screen.view().sheet.message).toHaveLength(4);
