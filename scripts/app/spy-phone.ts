@@ -172,7 +172,7 @@ program
   .option(...CONFIG_FLAG)
   .option('--all', 'list the oldest finished games too')
   .option('--json', 'list them all as JSON')
-  .option('--export <game>', 'write one to a file for another phone; name it by its file or number')
+  .option('--export <game>', 'write one to a file for another phone; give its name, as listed')
   .option('--out <file>', 'where to export it')
   .option('--import <file>', 'add a game that was saved elsewhere')
   .option('--delete <game...>', 'delete these for good')

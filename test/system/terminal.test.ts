@@ -99,7 +99,8 @@ it('keeps the speaker silent while a secret is on the screen, until V asks for i
   expect(await loudest(2500)).toBe(0);
   keys('Enter', 'v');
   const whisper = await loudest(3000);
-  expect([whisper > 0.005, whisper < 0.1]).toEqual([true, true]);
+  expect(whisper).toBeGreaterThan(0.005);
+  expect(whisper).toBeLessThan(0.1);
 });
 
 it('gives a lone player their clue with no lifting', async () => {

@@ -100,7 +100,7 @@ export function readLog(text: string): ReadLog {
   const chain = new Chain();
   const found = chain.follow(first?.[0].trimEnd() ?? '');
   if (!first || !v.is(HeaderRecord, found))
-    throw new InputError('this is not a saved game, or its first line is damaged.');
+    throw new InputError('this is not a saved game, or its first line is damaged or cut short.');
   const { records = 0, ...header } = found;
   const entries: Entry[] = [];
   for (const [line] of lines) {

@@ -19,7 +19,7 @@ export function saveTrouble(
       : standing === 'newer'
         ? 'it was saved by a newer Spy Phone.'
         : !log
-          ? 'it is not a saved game, or its first line is damaged.'
+          ? 'it is not a saved game, or its first line is damaged or cut short.'
           : log.lost > 0 &&
             `it is damaged after record ${log.entries.length + 1}, and will resume from there.`;
   return trouble ? `${printable(file)}: ${trouble}` : undefined;

@@ -20,7 +20,7 @@ export interface SoundCheckParts extends Pick<Hal, 'buttons' | 'link' | 'light' 
   /** The table's output, if a flag or a setting names it. */
   readonly loud: string | undefined;
   open(channel: Channel, names: OutputNames): Voice;
-  caption(text: string): void;
+  readonly caption: (text: string) => void;
 }
 
 /** `ear` is `none` when secrets share the table's output. */
@@ -111,7 +111,7 @@ export class SoundCheck {
     for (;;) {
       const voice = this.#parts.open('loud', { loud });
       const report = await voice.firstTry;
-      await firstOf<void>((done) => {
+      await firstOf((done) => {
         const look = (): void => void (voice.isUp && (link?.isUp() ?? true) && done());
         status.show(voice.isUp ? 'ready' : 'mute');
         const isUnplugged = link?.isUp() === false;
