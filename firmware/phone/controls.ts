@@ -4,14 +4,14 @@ import type { Ear } from './ear/ear.js';
 import { senseDock } from './input/dock-sensor.js';
 import { BUTTONS, Gestures, type Press } from './input/gestures.js';
 import type { Announcer } from './speech/announcer.js';
-import type { Switchboard } from './switchboard.js';
+import type { Prompter } from './prompter.js';
 import type { Work } from './work-queue.js';
 
 export interface ControlParts {
   readonly hal: Hal;
   readonly ear: Ear;
   readonly announcer: Announcer;
-  readonly switchboard: Switchboard;
+  readonly prompter: Prompter;
   /** Queues something that a player did. */
   readonly input: (task: () => Work) => void;
   readonly onTouch: () => void;
@@ -25,7 +25,7 @@ export class Controls {
   readonly #gestures: Gestures;
 
   constructor(parts: ControlParts) {
-    const { hal, ear, announcer, switchboard, input } = parts;
+    const { hal, ear, announcer, prompter, input } = parts;
     this.#parts = parts;
     const interrupting = (task: () => void) => (): void =>
       input(() => {
@@ -40,14 +40,12 @@ export class Controls {
       },
       press: (press) => input(() => this.press(press)),
       chord: interrupting(parts.reportStatus),
-      longPress: interrupting(() =>
-        switchboard.hasOverlay ? switchboard.resume() : parts.openMenu(),
-      ),
+      longPress: interrupting(() => (prompter.hasOverlay ? prompter.resume() : parts.openMenu())),
     });
     ear.watch({
       moved(move, at) {
         const promptMissed = move === 'dock' && announcer.takeMissedPrompt();
-        input(() => (move === 'dock' ? switchboard.docked(promptMissed) : switchboard.lifted(at)));
+        input(() => (move === 'dock' ? prompter.docked(promptMissed) : prompter.lifted(at)));
       },
     });
   }
@@ -68,12 +66,12 @@ export class Controls {
   }
 
   press(press: Press): Work {
-    const { ear, announcer, switchboard } = this.#parts;
+    const { ear, announcer, prompter } = this.#parts;
     // A press that waited behind a commit also cuts short the prompt which that commit led to.
     announcer.interruptPrompt();
-    const step = switchboard.secretStep;
+    const step = prompter.secretStep;
     if (step && ear.pressed(press.button, step)) return undefined;
-    return switchboard.exchange?.press(press);
+    return prompter.exchange?.press(press);
   }
 
   /** A press that a lost cable cut short, or a button found held, must do nothing. */

@@ -19,7 +19,7 @@ import type { Settings } from './settings.js';
 import type { Announcer } from './speech/announcer.js';
 import { phoneLine } from './speech/phone-lines.js';
 import { type Scene, scenesOf } from './speech/scenes.js';
-import type { Switchboard } from './switchboard.js';
+import type { Prompter } from './prompter.js';
 import type { Work } from './work-queue.js';
 
 /** What to do at power-on, for a body that has asked already: start afresh, or open the save of this name. */
@@ -28,7 +28,7 @@ export type Opening = 'new' | { readonly save: string };
 export interface HostParts {
   readonly announcer: Announcer;
   readonly ear: Ear;
-  readonly switchboard: Switchboard;
+  readonly prompter: Prompter;
   readonly entropy: Entropy;
   readonly archive: Archive;
   readonly settings: Settings;
@@ -72,10 +72,10 @@ export class Host {
   }
 
   reportStatus(): void {
-    const { announcer, switchboard } = this.#parts;
+    const { announcer, prompter } = this.#parts;
     const match = this.#match;
     announcer.prompt(match?.game.status(match.view()) ?? [phoneLine('no-game')]);
-    if (!match || match.over) switchboard.exchange?.ask();
+    if (!match || match.over) prompter.exchange?.ask();
   }
 
   async powerOn(start: Opening | undefined): Promise<void> {
@@ -99,8 +99,7 @@ export class Host {
   }
 
   async newGame(cartridge: Cartridge): Promise<void> {
-    const { announcer, switchboard, archive, settings, entropy, houseRules, keepsSetUp } =
-      this.#parts;
+    const { announcer, prompter, archive, settings, entropy, houseRules, keepsSetUp } = this.#parts;
     const last = this.#match?.cartridge === cartridge ? this.#match : undefined;
     await archive.leave();
     this.#seat(cartridge, undefined);
@@ -118,7 +117,7 @@ export class Host {
     return runSetUp(
       cartridge.setUp(() => houseRules.next(cartridge), resumed),
       setUps[cartridge.id] ?? [],
-      switchboard,
+      prompter,
       async (options, answers) => {
         if (answers.length > 0)
           await settings.save({ setUps: { ...setUps, [cartridge.id]: answers } });
@@ -131,15 +130,15 @@ export class Host {
     const match = await this.#parts.archive.reopen(name);
     if (match) return this.#resume(match);
     this.#parts.announcer.prompt([phoneLine('save-busy')]);
-    this.#parts.switchboard.resume();
+    this.#parts.prompter.resume();
   }
 
   async undo(): Promise<void> {
-    const { announcer, switchboard } = this.#parts;
+    const { announcer, prompter } = this.#parts;
     const match = this.#match;
     if (!match?.canUndo) {
       announcer.prompt([phoneLine('cannot-undo')]);
-      return switchboard.resume();
+      return prompter.resume();
     }
     const before = match.view();
     await this.#commit(match, { type: 'undo' });
@@ -165,7 +164,7 @@ export class Host {
 
   #seat(cartridge: Cartridge, match: Match | undefined): void {
     this.#parts.ear.seat(match?.game.lonePlayer);
-    this.#parts.switchboard.hangUp();
+    this.#parts.prompter.hangUp();
     this.#cartridge = cartridge;
     this.#match = match;
     this.#lastResults = [];
@@ -203,7 +202,7 @@ export class Host {
   }
 
   async #prompt(match: Match): Promise<void> {
-    const { ear, switchboard } = this.#parts;
+    const { ear, prompter } = this.#parts;
     let prompt = match.game.prompt(match.state);
     for (; prompt; prompt = match.game.prompt(match.state)) {
       const open = prompt.kind === 'message' && ear.inTheOpen(prompt.secrets);
@@ -219,8 +218,8 @@ export class Host {
     ear.nowAsking(prompt, match.game.player(match.state));
     if (!prompt) return this.#finish(match);
     // A screen's sheet stays open from a private move to its message.
-    if (prompt.kind === 'message' && ear.confidant !== undefined) await this.beginSecret();
-    return switchboard.ask(prompt, {
+    if (prompt.kind === 'message' && ear.holder !== undefined) await this.beginSecret();
+    return prompter.ask(prompt, {
       refusal: (action) => match.refusal(action),
       answer: (action) => this.#act(match, action),
       beginSecret: () => this.beginSecret(),
@@ -261,12 +260,12 @@ export class Host {
   }
 
   async #finish(match: Match): Promise<void> {
-    const { switchboard, archive, settings, houseRules } = this.#parts;
+    const { prompter, archive, settings, houseRules } = this.#parts;
     await archive.record({ type: 'end' });
     // Tips count as given once a game has been played through.
     await settings.save();
     const sleep = (): void =>
-      switchboard.ask(
+      prompter.ask(
         {
           kind: 'list',
           ask: [phoneLine('goodbye')],
@@ -289,7 +288,7 @@ export class Host {
     yes: () => Work,
     no: () => Work,
   ): void {
-    this.#parts.switchboard.ask(
+    this.#parts.prompter.ask(
       { kind: 'yes-no', ask: [phoneLine(line)], yes, no, explained: true },
       { answer: (then) => then() },
     );

@@ -4,14 +4,14 @@ import type { Channel } from '../../hal/ports/speaker.js';
 import type { Ear } from './ear/ear.js';
 import type { Announcer } from './speech/announcer.js';
 import { phoneLine } from './speech/phone-lines.js';
-import type { Switchboard } from './switchboard.js';
+import type { Prompter } from './prompter.js';
 import { DOCK_SETTLE_MS, STUMBLE_MS } from './timing.js';
 
 export interface OutageParts {
   readonly hal: Pick<Hal, 'clock' | 'link' | 'outputs'>;
   readonly ear: Ear;
   readonly announcer: Announcer;
-  readonly switchboard: Switchboard;
+  readonly prompter: Prompter;
   /** Queues a task behind whatever the players have done. */
   readonly later: (task: () => void) => void;
 }
@@ -88,17 +88,17 @@ export class Outages {
   }
 
   #reportLink(up: boolean): void {
-    const { announcer, switchboard } = this.#parts;
+    const { announcer, prompter } = this.#parts;
     announcer.interruptPrompt();
     announcer.prompt([phoneLine(up ? 'link-back' : 'link-lost')]);
-    if (up) switchboard.resume();
+    if (up) prompter.resume();
   }
 
   #reportSound(): void {
-    const { hal, announcer, switchboard } = this.#parts;
+    const { hal, announcer, prompter } = this.#parts;
     const linked = hal.link?.isUp() ?? true;
     const hasAsked = announcer.catchUp(phoneLine(linked ? 'link-back' : 'link-lost'));
-    if (linked && !hasAsked) switchboard.exchange?.ask();
+    if (linked && !hasAsked) prompter.exchange?.ask();
     if (this.#muteForLong) this.#missEarpiece();
   }
 

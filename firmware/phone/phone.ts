@@ -23,7 +23,7 @@ import { Captions } from './speech/captions.js';
 import { type SpokenLanguage, type WordedLine, lineText, wordLine } from './speech/language.js';
 import { StatusLight } from './status-light.js';
 import { phoneLine } from './speech/phone-lines.js';
-import { Switchboard } from './switchboard.js';
+import { Prompter } from './prompter.js';
 import { type PhoneView, wordWaiting } from './view.js';
 import { type Work, WorkQueue } from './work-queue.js';
 
@@ -57,7 +57,7 @@ export class Phone<Id extends string = string> {
   readonly #ear: Ear;
   readonly #captions: Captions;
   readonly #announcer: Announcer;
-  readonly #switchboard: Switchboard;
+  readonly #prompter: Prompter;
   readonly #archive: Archive;
   readonly #host: Host;
   readonly #menu: () => MenuItem[];
@@ -85,13 +85,13 @@ export class Phone<Id extends string = string> {
       onChange: () => this.#changed(),
       onLine: (utterance) => this.audience.hear(utterance),
     }));
-    const switchboard = (this.#switchboard = new Switchboard(announcer, ear, hal, this.#work));
+    const prompter = (this.#prompter = new Prompter(announcer, ear, hal, this.#work));
     const archive = (this.#archive = new Archive(hal, games, announcer));
     const houseRules = new HouseRules(settings);
-    const parts = { announcer, ear, switchboard, entropy, archive, settings, houseRules, onHidden };
+    const parts = { announcer, ear, prompter, entropy, archive, settings, houseRules, onHidden };
     const host = (this.#host = new Host(games[0], { ...parts, keepsSetUp: onScreen === true }));
     this.audience = new Audience({ ear, announcer, host, language: () => this.#language().code });
-    const dialogue = { announcer, switchboard, ear };
+    const dialogue = { announcer, prompter, ear };
     this.#menu = () => mainMenu(options, host, parts, dialogue);
     let opened: Exchange | undefined;
     const controls = {
@@ -99,7 +99,7 @@ export class Phone<Id extends string = string> {
       input: (task: () => Work): void => this.#input(task),
       openMenu: (): void => {
         openMenu(this.#menu(), dialogue);
-        opened = switchboard.exchange;
+        opened = prompter.exchange;
       },
     };
     const text = (line: Line): string => this.#text(line);
@@ -110,7 +110,7 @@ export class Phone<Id extends string = string> {
       view: () => this.view(),
       mainMenu: () => opened,
     });
-    this.#silence = new Silence(clock, (lull) => this.#work.add(() => switchboard.lull(lull)));
+    this.#silence = new Silence(clock, (lull) => this.#work.add(() => prompter.lull(lull)));
     this.#controls = new Controls({
       ...controls,
       hal,
@@ -118,7 +118,7 @@ export class Phone<Id extends string = string> {
       reportStatus: () => this.#host.reportStatus(),
     });
     const later = (task: () => void): void => this.#input(task);
-    this.#outages = new Outages({ hal, ear, announcer, switchboard, later });
+    this.#outages = new Outages({ hal, ear, announcer, prompter, later });
     this.#light = new StatusLight(hal.light, clock);
   }
 
@@ -139,7 +139,7 @@ export class Phone<Id extends string = string> {
     await this.settled();
     this.#silence.break();
     await this.#archive.close();
-    this.#switchboard.hangUp();
+    this.#prompter.hangUp();
     this.#announcer.silence();
     this.#ear.unattended();
     // Closing a screen's sheet starts to tell the table what it missed.
@@ -164,16 +164,16 @@ export class Phone<Id extends string = string> {
   }
 
   view(): PhoneView {
-    const [ear, waiting] = [this.#ear, this.#switchboard.exchange?.waiting()];
+    const [ear, waiting] = [this.#ear, this.#prompter.exchange?.waiting()];
     return {
       game: this.#host.cartridge.id,
       language: this.#language().code,
       docked: ear.docked,
-      confidant: ear.confidant,
-      inMenu: this.#switchboard.hasOverlay,
+      holder: ear.holder,
+      inMenu: this.#prompter.hasOverlay,
       waiting: waiting && wordWaiting(waiting, ear, (line) => this.#text(line)),
       captions: this.#captions.all,
-      table: this.#host.match?.view(ear.confidant),
+      table: this.#host.match?.view(ear.holder),
     };
   }
 
@@ -195,11 +195,11 @@ export class Phone<Id extends string = string> {
 
   /** Goes straight to a choice of the game's list, for screens that can be pointed at. ENTER still takes it. */
   select(index: number): void {
-    const [announcer, switchboard] = [this.#announcer, this.#switchboard];
+    const [announcer, prompter] = [this.#announcer, this.#prompter];
     this.#input(() => {
-      if (switchboard.hasOverlay || !switchboard.exchange?.select) return;
+      if (prompter.hasOverlay || !prompter.exchange?.select) return;
       announcer.interruptPrompt();
-      switchboard.exchange.select(index);
+      prompter.exchange.select(index);
     });
   }
 
@@ -256,9 +256,9 @@ export class Phone<Id extends string = string> {
       if (this.#announcer.quiet) {
         this.#silence.begin(this.#announcer.unsaid.readingMs);
         this.#outages.quiet();
-        if (!this.#switchboard.atEar) this.#ear.finished();
+        if (!this.#prompter.atEar) this.#ear.finished();
       }
-      const glow = this.#switchboard.secretStep === 'lift' ? 'calling' : 'ready';
+      const glow = this.#prompter.secretStep === 'lift' ? 'calling' : 'ready';
       this.#showLight(this.#outages.isMute ? 'mute' : glow);
     }
     this.audience.look();

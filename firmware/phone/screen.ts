@@ -3,7 +3,7 @@ import type { Ear } from './ear/ear.js';
 import type { Exchange } from './exchanges/exchange.js';
 import type { Host } from './host.js';
 import type { Announcer } from './speech/announcer.js';
-import type { Switchboard } from './switchboard.js';
+import type { Prompter } from './prompter.js';
 import type { PhoneView } from './view.js';
 import type { Work } from './work-queue.js';
 
@@ -41,7 +41,7 @@ export interface ScreenView extends PhoneView {
 export interface ScreenParts {
   readonly ear: Ear;
   readonly announcer: Announcer;
-  readonly switchboard: Switchboard;
+  readonly prompter: Prompter;
   readonly host: Host;
   readonly view: () => PhoneView;
   readonly text: (line: Line) => string;
@@ -64,7 +64,7 @@ export class Screen {
 
   /** Stays the same for as long as the same thing is being asked. */
   get question(): number {
-    const { exchange } = this.#parts.switchboard;
+    const { exchange } = this.#parts.prompter;
     if (exchange !== this.#asking) this.#questions++;
     this.#asking = exchange;
     return this.#questions;
@@ -73,13 +73,13 @@ export class Screen {
   /** The game's view, without waiting for its results to be told. */
   get latestTable(): unknown {
     const { ear, host } = this.#parts;
-    return host.match?.view(ear.confidant ?? ear.lonePlayer);
+    return host.match?.view(ear.holder ?? ear.lonePlayer);
   }
 
   view(): ScreenView {
-    const { ear, announcer, switchboard, view, text, mainMenu } = this.#parts;
-    const { exchange, msLeft } = switchboard;
-    const told = ear.confidant === undefined ? announcer.told : undefined;
+    const { ear, announcer, prompter, view, text, mainMenu } = this.#parts;
+    const { exchange, msLeft } = prompter;
+    const told = ear.holder === undefined ? announcer.told : undefined;
     return {
       ...view(),
       table: told ? told.table : this.latestTable,
@@ -107,7 +107,7 @@ export class Screen {
 
   /** Answers whatever is being asked, a menu included, with one of its choices. Yes is 0, and no is 1. */
   take(index: number): void {
-    this.#answer(() => this.#parts.switchboard.exchange?.take?.(index));
+    this.#answer(() => this.#parts.prompter.exchange?.take?.(index));
   }
 
   /** Goes to one choice of the game's list, or takes it if the list is there already. */
@@ -125,18 +125,18 @@ export class Screen {
   }
 
   toggleMenu(): void {
-    const { announcer, switchboard, input, openMenu } = this.#parts;
+    const { announcer, prompter, input, openMenu } = this.#parts;
     input(() => {
       announcer.interrupt();
-      return switchboard.hasOverlay ? switchboard.resume() : openMenu();
+      return prompter.hasOverlay ? prompter.resume() : openMenu();
     });
   }
 
   /** Opens the cover that has this player's name on it, and no other. */
   reveal(player: string): void {
-    const { ear, switchboard } = this.#parts;
+    const { ear, prompter } = this.#parts;
     ear.reachFor(player);
-    this.#answer(() => (ear.docked ? switchboard.exchange?.sheet?.open() : undefined));
+    this.#answer(() => (ear.docked ? prompter.exchange?.sheet?.open() : undefined));
   }
 
   /** For a child who cannot read yet: says the latest private words softly, this once. */
@@ -146,17 +146,15 @@ export class Screen {
 
   /** Every secret stops at once, and the turn does not pass. */
   conceal(): void {
-    this.#cover(() => this.#parts.switchboard.resume());
+    this.#cover(() => this.#parts.prompter.resume());
   }
 
   /** Hides the sheet, and passes the turn if it held a message that has been shown. */
   putAway(): void {
-    const { switchboard } = this.#parts;
-    const message = switchboard.main?.sheet?.message;
+    const { prompter } = this.#parts;
+    const message = prompter.main?.sheet?.message;
     this.#cover(() =>
-      message && message === switchboard.main?.sheet?.message
-        ? message.pass()
-        : switchboard.resume(),
+      message && message === prompter.main?.sheet?.message ? message.pass() : prompter.resume(),
     );
   }
 
@@ -178,18 +176,18 @@ export class Screen {
 
   /** A tap on the board closes any menu. */
   #inGame(task: (exchange: Exchange) => Work): void {
-    const { switchboard } = this.#parts;
+    const { prompter } = this.#parts;
     this.#answer(() => {
-      switchboard.closeOverlay();
-      return switchboard.main && task(switchboard.main);
+      prompter.closeOverlay();
+      return prompter.main && task(prompter.main);
     });
   }
 
   #sheet(): SheetView | undefined {
-    const { ear, switchboard, text } = this.#parts;
-    const isOpen = ear.confidant !== undefined;
-    const sheet = (isOpen ? switchboard.main : switchboard.exchange)?.sheet;
-    const player = ear.confidant ?? sheet?.player;
+    const { ear, prompter, text } = this.#parts;
+    const isOpen = ear.holder !== undefined;
+    const sheet = (isOpen ? prompter.main : prompter.exchange)?.sheet;
+    const player = ear.holder ?? sheet?.player;
     if (player === undefined) return undefined;
     const secrets = sheet?.message?.secrets.filter((line) => ear.admits(line)) ?? [];
     return {

@@ -2,7 +2,7 @@ import { isSame } from '../cartridge/lists.js';
 import type { LoudQuestion } from '../cartridge/prompt.js';
 import type { SetUp } from '../cartridge/questions.js';
 import { phoneLine } from './speech/phone-lines.js';
-import type { Switchboard } from './switchboard.js';
+import type { Prompter } from './prompter.js';
 import type { Work } from './work-queue.js';
 
 /** An answer is kept with its question, which may come elsewhere with other flags or in another release. */
@@ -33,7 +33,7 @@ const AS_BEFORE = Symbol('as before');
 export function runSetUp(
   questions: SetUp<unknown>,
   before: readonly Answered[],
-  switchboard: Switchboard,
+  prompter: Prompter,
   done: (options: unknown, answers: Answered[]) => Work,
 ): Work {
   const answers: Answered[] = [];
@@ -52,7 +52,7 @@ export function runSetUp(
     if (known >= 0) return give(ready[known]?.answer, ready.toSpliced(known, 1));
     const offer =
       answers.length === 0 && question.kind === 'yes-no' && earlierAnswer(question, before) >= 0;
-    return switchboard.ask(
+    return prompter.ask(
       offer
         ? { ...question, ask: [phoneLine('as-before'), ...question.ask], enter: AS_BEFORE }
         : question,

@@ -11,7 +11,7 @@ export interface PhoneView {
   readonly language: string;
   readonly docked: boolean;
   /** The player whose secrets are in this view. */
-  readonly confidant: string | undefined;
+  readonly holder: string | undefined;
   readonly inMenu: boolean;
   readonly waiting: Waiting<string> | undefined;
   /** Oldest first. */

@@ -67,9 +67,8 @@ export function nextStep(
   }
 }
 
-export function place({ docked, confidant }: PhoneView, words: TerminalWords): Span {
-  if (confidant)
-    return { text: ` ${words.topSecret} `, colour: INK.pink, inverse: true, bold: true };
+export function place({ docked, holder }: PhoneView, words: TerminalWords): Span {
+  if (holder) return { text: ` ${words.topSecret} `, colour: INK.pink, inverse: true, bold: true };
   return docked
     ? { text: ` ${words.docked} ` }
     : { text: ` ${words.lifted} `, colour: INK.pink, bold: true };

@@ -108,7 +108,7 @@ function drawPhone(canvas: Canvas, top: number, { view, words, shell }: Terminal
   const { rows, unseen } = latestCaptions(view, width, height - (roomy ? 2 : 1));
   const earlier = words.earlier(unseen, shell.byDigits ? 'PgUp' : 'L');
   const more: Row = unseen > 0 ? [{ text: ` ↑ ${earlier} `, inverse: true }] : [];
-  const rule = { colour: view.confidant ? INK.pink : INK.grey };
+  const rule = { colour: view.holder ? INK.pink : INK.grey };
   const hint = (room: number): Row => {
     if (shell.canHurry) return [{ text: ` ${words.hurry} `, colour: INK.grey }];
     return view.telling && !view.inMenu && view.docked ? [] : nextStep(view, words, room);

@@ -65,7 +65,7 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   };
   let drawing: NodeJS.Immediate | undefined;
   let picked = HOME;
-  let confidant: string | undefined;
+  let holder: string | undefined;
   let quit = (): void => {};
   let crash: (error: unknown) => void = () => {};
   const ended = new Promise<void>((resolve, reject) => ([quit, crash] = [resolve, reject]));
@@ -85,11 +85,11 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   function redraw(): void {
     drawing ??= setImmediate(() => {
       drawing = undefined;
-      const now = phone.view().confidant;
+      const now = phone.view().holder;
       // Where a player looked in private must not show once the ear has closed.
-      if (confidant !== undefined && confidant !== now)
+      if (holder !== undefined && holder !== now)
         shell = { ...shell, cursor: HOME, zoom: 0, page: undefined };
-      confidant = now;
+      holder = now;
       const { width, height } = tty.size();
       tty.paint(drawScreen(new Canvas(width, height), scene()));
     });
@@ -186,7 +186,7 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
     onResize: redraw,
     onResume() {
       // Someone else may be at the keyboard by now.
-      if (phone.view().confidant !== undefined) phone.screen.conceal();
+      if (phone.view().holder !== undefined) phone.screen.conceal();
       redraw();
     },
   });

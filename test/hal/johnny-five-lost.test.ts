@@ -25,7 +25,7 @@ describe.each([
     await bench.do(before);
     spoil(bench);
     await bench.until(() => !bench.backend.link.isUp());
-    expect(bench.phone.view().confidant).toBeUndefined();
+    expect(bench.phone.view().holder).toBeUndefined();
     const from = bench.said.length;
     await bench.until(() => ids(bench.said).includes('link-lost'));
     mend(bench);

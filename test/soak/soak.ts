@@ -102,7 +102,7 @@ export async function soak(seed, steps) {
       assert.equal(accepted, log.entries.length, 'the log holds a refused action');
       assert.deepEqual(
         table.view.table,
-        match.view(table.view.confidant),
+        match.view(table.view.holder),
         'the log does not lead to the game on the table',
       );
       GAMES[log.header.game].check(match);
@@ -121,10 +121,10 @@ export async function soak(seed, steps) {
     if (now !== log) confirmed = undefined;
     else if (now && errorsBefore === count.diskErrors && now.entries.length > entriesBefore)
       confirmed = { seed: now.header.seed, entries: now.entries.length };
-    const { confidant, captions } = table.view;
+    const { holder, captions } = table.view;
     assert.ok(
       !table.handset.switches.dock.isDocked() ||
-        (!confidant && !captions.some(({ secret }) => secret)),
+        (!holder && !captions.some(({ secret }) => secret)),
       'a secret is in view on the dock',
     );
     assert.ok(table.view.waiting, 'the phone is waiting for nothing');

@@ -38,7 +38,7 @@ export class Ear {
   readonly #listeners: EarListener[] = [];
   /** A phone that is `touching` its dock may yet bounce off it. */
   #place: 'docked' | 'lifted' | 'touching' = 'docked';
-  #confidant: string | undefined;
+  #holder: string | undefined;
   #hasSound = true;
   /** On a screen: whose cover has been tapped, unless the screen has been hidden since. */
   #reachedFor: string | undefined;
@@ -63,8 +63,8 @@ export class Ear {
   }
 
   /** The player to whom the ear is open. */
-  get confidant(): string | undefined {
-    return this.#confidant;
+  get holder(): string | undefined {
+    return this.#holder;
   }
 
   get onScreen(): boolean {
@@ -79,7 +79,7 @@ export class Ear {
   /** One player is reading secrets beside a speaker that the others can hear, so the phone makes no sound. */
   get isHushed(): boolean {
     const isShared = this.showsTable && !this.#hasEarpiece && this.#lonePlayer === undefined;
-    return isShared && this.#confidant !== undefined;
+    return isShared && this.#holder !== undefined;
   }
 
   get channel(): Channel {
@@ -87,7 +87,7 @@ export class Ear {
   }
 
   admits({ to }: Line): boolean {
-    return to === undefined || to === this.#confidant;
+    return to === undefined || to === this.#holder;
   }
 
   /** These secrets as lines for the table, if their player is all the table that there is. */
@@ -111,8 +111,8 @@ export class Ear {
   /** Refuses unless the phone is clear of the dock, and can be heard there. */
   openTo(player: string): boolean {
     if (this.#place !== 'lifted' || !this.#hasSound) return false;
-    if (player !== this.#confidant) this.#close();
-    this.#confidant = player;
+    if (player !== this.#holder) this.#close();
+    this.#holder = player;
     return true;
   }
 
@@ -184,7 +184,7 @@ export class Ear {
     this.#isCalling = isQuestion ? prompt.atEar !== undefined : prompt?.kind === 'message';
     // A sheet lasts through one private turn. Any other move is for the table to see.
     const staysOpen = this.onScreen ? wasCalling && this.#isCalling : isQuestion;
-    if (!staysOpen || player !== this.#confidant) this.#close();
+    if (!staysOpen || player !== this.#holder) this.#close();
   }
 
   #standIn(move: DockMove | undefined): boolean {
@@ -200,15 +200,15 @@ export class Ear {
 
   #dock(): void {
     this.#place = 'docked';
-    this.#confidant = undefined;
+    this.#holder = undefined;
     for (const listener of this.#listeners) listener.docked?.();
   }
 
   #close(): void {
-    if (this.#confidant === undefined) return;
+    if (this.#holder === undefined) return;
     // A screen with no sheet open is the table's again.
     if (this.onScreen) return this.#dock();
-    this.#confidant = undefined;
+    this.#holder = undefined;
     for (const listener of this.#listeners) listener.closed?.();
   }
 }

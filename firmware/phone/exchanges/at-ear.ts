@@ -11,7 +11,7 @@ export function atEar<Answer>(
   host: ExchangeHost<Answer>,
 ): Exchange {
   const { announcer, ear } = host;
-  const isOpen = (): boolean => ear.confidant === call.player;
+  const isOpen = (): boolean => ear.holder === call.player;
   const ask = (): void => (isOpen() ? question.ask() : callPlayer(call, host));
   return {
     ask,

@@ -14,7 +14,7 @@ export function coveredMessage<Answer>(
   host: ExchangeHost<Answer>,
 ): Exchange {
   const { announcer, ear } = host;
-  const isOpen = (): boolean => ear.confidant === call.player;
+  const isOpen = (): boolean => ear.holder === call.player;
   let isRead = false;
 
   function ask(): void {
@@ -50,7 +50,7 @@ export function coveredQuestion<Answer>(
   host: ExchangeHost<Answer>,
 ): Exchange {
   const { announcer, ear } = host;
-  const isOpen = (): boolean => ear.confidant === call.player;
+  const isOpen = (): boolean => ear.holder === call.player;
   const whenOpen = (): Exchange | undefined => {
     if (!isOpen()) announcer.prompt(TAP_THE_COVER);
     return isOpen() ? question : undefined;

@@ -49,14 +49,14 @@ export function secretMessage<Answer>(
       return ask();
     },
     lull(lull) {
-      if (lull === 'seal-secret' && (begun || ear.confidant !== undefined)) sealed = true;
+      if (lull === 'seal-secret' && (begun || ear.holder !== undefined)) sealed = true;
     },
     get sealed() {
       return sealed;
     },
     waiting() {
       if (ear.docked && !heard) return { kind: 'secret', step: 'lift' };
-      if (begun && ear.confidant !== undefined && !announcer.quiet)
+      if (begun && ear.holder !== undefined && !announcer.quiet)
         return { kind: 'secret', step: 'listen' };
       return { kind: 'secret', step: heard || sealed ? 'put-back' : 'press-enter' };
     },

@@ -9,11 +9,11 @@ import type { Work } from '../work-queue.js';
 import { type Dialogue, type MenuItem, menuItem, openMenu, sayAndResume, subMenu } from './menu.js';
 
 /** Leaving an unfinished game needs a confirmation. */
-function leaveGame(host: Host, { switchboard }: Dialogue, leave: () => Work): Work {
+function leaveGame(host: Host, { prompter }: Dialogue, leave: () => Work): Work {
   if (!host.isMidGame) return leave();
-  return switchboard.askOver(
+  return prompter.askOver(
     { kind: 'yes-no', ask: [phoneLine('ask-abandon')], yes: true, no: false, explained: true },
-    (yes) => (yes ? leave() : switchboard.resume()),
+    (yes) => (yes ? leave() : prompter.resume()),
   );
 }
 
@@ -60,19 +60,19 @@ export function savedGameItems(
 }
 
 function showOnScreen(player: string, secrets: readonly SecretLine[], dialogue: Dialogue): void {
-  const { ear, switchboard } = dialogue;
+  const { ear, prompter } = dialogue;
   const show = (): void => sayAndResume(secrets, dialogue);
-  if (ear.confidant === player) return show();
+  if (ear.holder === player) return show();
   // A secret that is waiting has its own cover, and its sheet holds these too.
-  if (switchboard.atEar) return switchboard.resume();
-  return switchboard.openOver(coveredRequest(player, dialogue, show, () => switchboard.resume()));
+  if (prompter.atEar) return prompter.resume();
+  return prompter.openOver(coveredRequest(player, dialogue, show, () => prompter.resume()));
 }
 
 /** What the player whose turn it is may ask to be told in private. */
 export function confidenceItems(host: Host, dialogue: Dialogue): MenuItem[] {
   const { match } = host;
   if (!match || match.over) return [];
-  const { announcer, switchboard, ear } = dialogue;
+  const { announcer, prompter, ear } = dialogue;
   const player = match.game.player(match.state);
   return match.game.confidences(match.view(player)).map(({ id, label, secrets }) => ({
     id,
@@ -81,7 +81,7 @@ export function confidenceItems(host: Host, dialogue: Dialogue): MenuItem[] {
       const open = ear.inTheOpen(secrets);
       if (open) return sayAndResume(open, dialogue);
       if (ear.onScreen) return showOnScreen(player, secrets, dialogue);
-      if (switchboard.sealed) return announcer.prompt([phoneLine('secret-sealed')]);
+      if (prompter.sealed) return announcer.prompt([phoneLine('secret-sealed')]);
       if (!ear.openOnRequest(player)) return announcer.prompt([phoneLine('lift-phone')]);
       await host.beginSecret();
       sayAndResume(afterTone(secrets), dialogue);

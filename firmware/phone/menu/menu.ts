@@ -2,13 +2,13 @@ import type { Line, PublicLine } from '../../cartridge/line.js';
 import type { Ear } from '../ear/ear.js';
 import type { Announcer } from '../speech/announcer.js';
 import { type MenuItemId, phoneLine } from '../speech/phone-lines.js';
-import type { Switchboard } from '../switchboard.js';
+import type { Prompter } from '../prompter.js';
 import type { Work } from '../work-queue.js';
 
 /** What any menu works with. */
 export interface Dialogue {
   readonly announcer: Announcer;
-  readonly switchboard: Switchboard;
+  readonly prompter: Prompter;
   readonly ear: Ear;
 }
 
@@ -33,27 +33,24 @@ export function subMenu(
   return items.length > 0 ? [menuItem(id, () => openMenu(items, dialogue))] : [];
 }
 
-export function sayAndResume(lines: readonly Line[], { announcer, switchboard }: Dialogue): void {
+export function sayAndResume(lines: readonly Line[], { announcer, prompter }: Dialogue): void {
   announcer.prompt(lines);
-  switchboard.resume();
+  prompter.resume();
 }
 
 /** X steps on, ENTER chooses and O leaves. */
-export function openMenu(
-  items: readonly MenuItem[],
-  { announcer, switchboard, ear }: Dialogue,
-): void {
+export function openMenu(items: readonly MenuItem[], { announcer, prompter, ear }: Dialogue): void {
   const labels = items.map((item) => item.label);
   let selected = 0;
   const current = (): PublicLine[] =>
     items
       .slice(selected, selected + 1)
       .flatMap((item) => [item.label, ...(item.details?.() ?? [])]);
-  switchboard.openOver({
+  prompter.openOver({
     ask: () => announcer.prompt([phoneLine('menu'), ...(ear.onScreen ? [] : current())]),
     press({ button }) {
       if (button === 'enter') return items[selected]?.choose();
-      if (button === 'o') return switchboard.resume();
+      if (button === 'o') return prompter.resume();
       selected = (selected + 1) % items.length;
       return announcer.prompt(current());
     },

@@ -12,7 +12,7 @@ import { type Dialogue, type MenuItem, menuItem, sayAndResume, subMenu } from '.
 function volumeDial(
   channel: Channel,
   settings: Settings,
-  { announcer, switchboard }: Dialogue,
+  { announcer, prompter }: Dialogue,
 ): Exchange {
   const reading = (): PublicLine => phoneLine('volume', { level: settings.values.volume[channel] });
   const sample = (): void => announcer.prompt([{ ...reading(), soft: channel === 'ear' }]);
@@ -22,14 +22,14 @@ function volumeDial(
       sample();
     },
     async press({ button }) {
-      if (button === 'enter') return switchboard.resume();
+      if (button === 'enter') return prompter.resume();
       const { volume } = settings.values;
       const level = Math.max(1, Math.min(5, volume[channel] + (button === 'o' ? 1 : -1)));
       await settings.save({ volume: { ...volume, [channel]: level } });
       announcer.setVolume(settings.values.volume);
       sample();
     },
-    take: () => switchboard.resume(),
+    take: () => prompter.resume(),
     waiting: () => ({ kind: 'list', choices: [reading()], selected: 0 }),
   };
 }
@@ -37,7 +37,7 @@ function volumeDial(
 export function volumeItems(settings: Settings, dialogue: Dialogue): MenuItem[] {
   return (['loud', 'ear'] as const).map((channel) =>
     menuItem(`${channel}-volume`, () =>
-      dialogue.switchboard.openOver(volumeDial(channel, settings, dialogue)),
+      dialogue.prompter.openOver(volumeDial(channel, settings, dialogue)),
     ),
   );
 }
@@ -52,7 +52,7 @@ export function languageItems(
     label: { ...phoneLine('language-name'), language: code },
     async choose() {
       await settings.save({ language: code });
-      dialogue.switchboard.resume();
+      dialogue.prompter.resume();
     },
   }));
   return items.length > 1 ? subMenu('language', items, dialogue) : [];

@@ -156,7 +156,7 @@ export class Announcer {
     after: readonly PublicLine[],
     setHeard: (heard: boolean) => void,
   ): void {
-    if (this.#parts.ear.confidant === undefined) return;
+    if (this.#parts.ear.holder === undefined) return;
     this.interrupt();
     this.#parts.captions.hideSecrets();
     this.unsaid.clear();

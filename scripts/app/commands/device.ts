@@ -77,7 +77,7 @@ export async function device(given: DeviceFlags): Promise<void> {
     const phone = new Phone({ hal, games, ...languages });
     const { audience } = phone;
     if (screens) screens.show(audience);
-    if (sound.isEarSilent) phone.subscribe(() => phone.view().confidant ?? hideSecrets());
+    if (sound.isEarSilent) phone.subscribe(() => phone.view().holder ?? hideSecrets());
     if (flags.plugin?.length) {
       catchStrays();
       const { openPlugins } = await import('../device/plugins.js');

@@ -14,7 +14,7 @@ const SKIPS = 'oooo enter oooo enter wait 5000';
 /** `sounds` has every line and click that reached the speaker while someone's secrets were open. */
 async function shared(options = {}, game = dealt()) {
   const [sounds, cut] = [[], []];
-  const note = (sound) => table.view.confidant && sounds.push(sound);
+  const note = (sound) => table.view.holder && sounds.push(sound);
   const table = new Table({
     games: [game],
     showsTable: true,
@@ -77,7 +77,7 @@ describe.each([
     await tap('hear');
     await (options.onScreen ? tap('reveal', 'goldhawk') : open(phone));
     await table.do('wait 5000');
-    expect([table.view.confidant, sounds]).toEqual(['goldhawk', []]);
+    expect([table.view.holder, sounds]).toEqual(['goldhawk', []]);
   });
 });
 
@@ -89,7 +89,7 @@ it.each([
   await fc.assert(
     fc.asyncProperty(fc.array(mash, { minLength: 40, maxLength: 80 }), async (steps) => {
       const { table, sounds } = await shared({}, game());
-      table.phone.subscribe(() => table.view.confidant && opened++);
+      table.phone.subscribe(() => table.view.holder && opened++);
       for (const step of steps) await table.do(step);
       expect(sounds).toEqual([]);
     }),
@@ -113,7 +113,7 @@ it('speaks by itself to a lone player', async () => {
 it('allows for reading before it seals a message', async () => {
   const { table } = await shared();
   await table.do(`${SKIPS} lift enter wait 21000`);
-  expect(table.view.confidant).toBe('blackfire');
+  expect(table.view.holder).toBe('blackfire');
   await table.do('wait 20000');
-  expect(table.view.confidant).toBeUndefined();
+  expect(table.view.holder).toBeUndefined();
 });

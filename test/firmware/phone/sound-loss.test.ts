@@ -114,7 +114,7 @@ describe('a secret', () => {
     const { table, sound, turn } = await atPickUp();
     await sound.cut();
     await table.do('lift enter wait 9000');
-    expect(table.view.confidant).toBeUndefined();
+    expect(table.view.holder).toBeUndefined();
     await table.do('dock');
     expect(turn()).toBe('blackfire');
     await sound.mend();

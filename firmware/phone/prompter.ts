@@ -24,7 +24,7 @@ interface Connection {
 }
 
 /** Connects the buttons and the dock to the prompt being asked, or to an overlay, such as the menu. */
-export class Switchboard {
+export class Prompter {
   readonly #announcer: Announcer;
   readonly #ear: Ear;
   readonly #clock: Clock;
