@@ -52,11 +52,7 @@ describe('the linter', () => {
     ['firmware/phone/a.ts', 'Math.random();', ['no-restricted-properties']],
     ['firmware/phone/a.ts', 'globalThis.setTimeout();', ['no-restricted-globals']],
     ['sim/web/a.ts', 'void import(`../${location.hash}.js`);', ['no-restricted-syntax']],
-    [
-      'firmware/phone/ear/ear.ts',
-      "import type { Phone } from '../phone.js';",
-      ['imports/no-cycle'],
-    ],
+    ['firmware/phone/ear.ts', "import type { Phone } from './phone.js';", ['imports/no-cycle']],
     ['voice-assets/en/a.ts', "import '../../firmware/cartridge/lists.js';", ['imports/layers']],
     ['voice-assets/en/a.ts', "import type { A } from '../../firmware/cartridge/lists.js';", []],
     ['sim/games/trackdown/a.ts', "void import('../../../firmware/games/trackdown/terms.js');", []],

@@ -45,6 +45,8 @@ export interface Game<State = unknown, Action = unknown, View = unknown> {
   follow?(view: View, line: PublicLine, after: View): View;
   /** Set if everyone else is a computer, so that a screen has nobody to hide this player's secrets from. */
   readonly lonePlayer?: string;
+  /** False if nobody is ever told anything in private. */
+  readonly hasSecrets?: boolean;
   /** The X+O report, from the table's view. */
   status(view: View): readonly PublicLine[];
   /** From the table's view. Without it, a saved game is listed by its title alone. */

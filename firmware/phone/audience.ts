@@ -1,11 +1,8 @@
 import type { Cancel } from '../../hal/ports/cancel.js';
-import type { Glow } from '../../hal/ports/light.js';
 import type { LineArgs, Utterance } from '../../hal/ports/speaker.js';
 import { oneOf } from '../cartridge/input-error.js';
-import { isSame } from '../cartridge/lists.js';
-import type { Ear } from './ear/ear.js';
-import type { Host } from './host.js';
-import type { Announcer } from './speech/announcer.js';
+import type { Phone } from './phone.js';
+import type { RoomView } from './view.js';
 
 export interface HeardLine {
   readonly line: string;
@@ -13,23 +10,19 @@ export interface HeardLine {
   readonly text: string;
 }
 
-/** The game as of the line being said. */
-export interface TableView {
-  readonly game: string;
-  readonly language: string;
-  /** Whose turn it is. Nobody's during set-up, or once the game is over. */
+/** The game as the whole table knows it, as of the line being said. */
+export interface TableView extends Pick<RoomView, 'game' | 'language' | 'over' | 'telling'> {
   readonly turn?: string;
-  readonly over: boolean;
-  /** Results are being told. */
-  readonly telling: boolean;
-  /** The game's own view; nothing during set-up. */
+  /** The game's own view of its pieces. Its shape may change between releases. */
   readonly details?: unknown;
 }
 
 export interface AudienceEvents {
+  /** As it begins to be said aloud. */
   line: HeardLine;
   sound: string;
-  light: Glow | 'mute';
+  light: RoomView['light'];
+  /** Whether the phone is on its dock. */
   dock: boolean;
   table: TableView;
 }
@@ -38,70 +31,51 @@ type EventName = keyof AudienceEvents;
 
 const EVENTS: readonly EventName[] = ['line', 'sound', 'light', 'dock', 'table'];
 
-export interface AudienceParts {
-  readonly ear: Ear;
-  readonly announcer: Announcer;
-  readonly host: Host;
-  readonly language: () => string;
-}
-
 /**
- * What someone across the room can hear and see. While the phone is in a hand, that is only the light:
+ * What someone across the room can hear and see, as events. While the phone is in a hand, that is only the light:
  * even the number of soft lines could tell how an Agent has moved.
  */
 export class Audience {
-  readonly #parts: AudienceParts;
+  readonly #phone: Phone;
   /** Events go out as JSON, so that no listener holds a part of the game. */
   readonly #listeners = new Map<EventName, Set<(json: string) => void>>();
-  readonly #latest = new Map<EventName, string>([['light', '"off"']]);
-  #tableFrom: readonly unknown[] = [];
+  readonly #latest = new Map<EventName, string>();
+  #shown: readonly unknown[] = [];
 
-  constructor(parts: AudienceParts) {
-    this.#parts = parts;
+  constructor(phone: Phone) {
+    this.#phone = phone;
   }
 
   /** `light`, `dock` and `table` are told at once as they stand, and then at each change. */
-  on<Name extends EventName>(name: Name, listener: (event: AudienceEvents[Name]) => void): Cancel {
+  on<Name extends EventName>(
+    name: Name,
+    listener: (event: AudienceEvents[Name]) => unknown,
+  ): Cancel {
     const known = oneOf('event', name, EVENTS);
-    const hear = (json: string): void => listener(JSON.parse(json) as AudienceEvents[Name]);
+    const hear = (json: string): void => void listener(JSON.parse(json) as AudienceEvents[Name]);
+    if (this.#listeners.size === 0) this.#phone.subscribe((said) => this.#look(said));
     const listeners = this.#listeners.get(known) ?? new Set();
     this.#listeners.set(known, listeners);
-    this.look();
+    this.#look();
     listeners.add(hear);
     const latest = this.#latest.get(known);
     if (latest !== undefined) hear(latest);
     return () => void listeners.delete(hear);
   }
 
-  /** A line has begun. */
-  hear({ channel, line, args, text, sound, cue }: Utterance): void {
-    if (channel !== 'loud' || cue?.words === 'late') return;
-    if (sound && this.#listeners.has('sound')) this.#tell('sound', JSON.stringify(sound));
-    if (this.#listeners.has('line')) this.#tell('line', JSON.stringify({ line, args, text }));
-  }
-
-  seeLight(status: AudienceEvents['light']): void {
-    this.#change('light', status);
-  }
-
-  look(): void {
-    const { ear, announcer, host, language } = this.#parts;
-    this.#change('dock', ear.docked);
-    if (!this.#listeners.has('table') || (!ear.docked && this.#latest.has('table'))) return;
-    const [{ match, cartridge }, { told }] = [host, announcer];
-    const from = [cartridge, language(), told?.table, told?.player, match?.state];
-    if (from.every((each, index) => each === this.#tableFrom[index])) return;
-    this.#tableFrom = from;
-    const details = told ? told.table : match?.view();
-    const over = match?.over === true && isSame(details, match.view());
-    this.#change('table', {
-      game: cartridge.id,
-      language: language(),
-      turn: over ? undefined : (told?.player ?? match?.game.player(match.state)),
-      over,
-      telling: told !== undefined,
-      details,
-    });
+  #look(said?: Utterance): void {
+    const { light, docked, game, language, turn, over, telling, table } = this.#phone.view('room');
+    this.#change('light', light);
+    this.#change('dock', docked);
+    const shown = [game, language, turn, telling, table];
+    const isNew = shown.some((each, index) => each !== this.#shown[index]);
+    if (this.#listeners.has('table') && isNew && (docked || !this.#latest.has('table'))) {
+      this.#shown = shown;
+      this.#change('table', { game, language, turn, over, telling, details: table });
+    }
+    if (!said || said.cue?.words === 'late') return;
+    if (said.sound) this.#tell('sound', JSON.stringify(said.sound));
+    this.#tell('line', JSON.stringify({ line: said.line, args: said.args, text: said.text }));
   }
 
   #change<Name extends EventName>(name: Name, value: AudienceEvents[Name]): void {

@@ -1,4 +1,4 @@
-import type { Entropy } from '../../hal/ports/entropy.js';
+import type { Hal } from '../../hal/ports/hal.js';
 import type { Cartridge } from '../cartridge/cartridge.js';
 import {
   type Line,
@@ -9,7 +9,8 @@ import {
   unaddressed,
 } from '../cartridge/line.js';
 import { isSame } from '../cartridge/lists.js';
-import type { Ear } from './ear/ear.js';
+import type { Ear } from './ear.js';
+import type { Handover } from './handover/handover.js';
 import type { HouseRules } from './house-rules.js';
 import type { Archive } from './log/archive.js';
 import { type Entry, FORMAT } from './log/log.js';
@@ -17,6 +18,7 @@ import { Match } from './log/match.js';
 import { runSetUp } from './set-up.js';
 import type { Settings } from './settings.js';
 import type { Announcer } from './speech/announcer.js';
+import type { Words } from './speech/language.js';
 import { phoneLine } from './speech/phone-lines.js';
 import { type Scene, scenesOf } from './speech/scenes.js';
 import type { Prompter } from './prompter.js';
@@ -29,12 +31,12 @@ export interface HostParts {
   readonly announcer: Announcer;
   readonly ear: Ear;
   readonly prompter: Prompter;
-  readonly entropy: Entropy;
+  readonly handover: Handover;
+  readonly words: Words;
+  readonly hal: Hal;
   readonly archive: Archive;
   readonly settings: Settings;
   readonly houseRules: HouseRules;
-  /** A form has set the game up, so another of its kind needs no questions. */
-  readonly keepsSetUp: boolean;
   readonly onHidden?: (hidden: Readonly<Record<string, unknown>>) => void;
 }
 
@@ -90,7 +92,7 @@ export class Host {
     if (!match) return this.newGame(this.#cartridge);
     const wanted = this.#cartridge;
     if (match.cartridge !== wanted) {
-      this.#cartridge = match.cartridge;
+      this.#seat(match.cartridge, undefined);
       this.#parts.announcer.prompt([match.cartridge.title]);
     }
     const offer = (): void => this.#yesOrNo('ask-resume', () => this.#resume(match), confirm);
@@ -99,19 +101,12 @@ export class Host {
   }
 
   async newGame(cartridge: Cartridge): Promise<void> {
-    const { announcer, prompter, archive, settings, entropy, houseRules, keepsSetUp } = this.#parts;
+    const { announcer, prompter, archive, settings, houseRules } = this.#parts;
     const last = this.#match?.cartridge === cartridge ? this.#match : undefined;
     await archive.leave();
     this.#seat(cartridge, undefined);
     announcer.prompt([cartridge.title]);
-    const seed = entropy.nextSeed();
-    if (last && keepsSetUp) {
-      const options = cartridge.withHouseRules?.(last.nextOptions, houseRules.next(cartridge));
-      return this.#begin(
-        options ?? last.nextOptions,
-        seed === last.header.seed ? entropy.nextSeed() : seed,
-      );
-    }
+    const seed = this.#seedOtherThan(last?.header.seed);
     const resumed = this.#resumed?.cartridge === cartridge ? this.#resumed.nextOptions : undefined;
     const { setUps } = settings.values;
     return runSetUp(
@@ -157,13 +152,15 @@ export class Host {
   }
 
   /** A resumed game drew its seed in an earlier run, so a seeded phone would draw it again. */
-  #seedOtherThan(last: string): string {
-    const seed = this.#parts.entropy.nextSeed();
-    return seed === last ? this.#parts.entropy.nextSeed() : seed;
+  #seedOtherThan(last: string | undefined): string {
+    const { entropy } = this.#parts.hal;
+    const seed = entropy.nextSeed();
+    return seed === last ? entropy.nextSeed() : seed;
   }
 
   #seat(cartridge: Cartridge, match: Match | undefined): void {
-    this.#parts.ear.seat(match?.game.lonePlayer);
+    this.#parts.handover.seat(match?.game.lonePlayer);
+    this.#parts.words.seat(cartridge.id, match?.game.board);
     this.#parts.prompter.hangUp();
     this.#cartridge = cartridge;
     this.#match = match;
@@ -202,28 +199,26 @@ export class Host {
   }
 
   async #prompt(match: Match): Promise<void> {
-    const { ear, prompter } = this.#parts;
-    let prompt = match.game.prompt(match.state);
-    for (; prompt; prompt = match.game.prompt(match.state)) {
-      const open = prompt.kind === 'message' && ear.inTheOpen(prompt.secrets);
+    const { handover } = this.#parts;
+    for (let { prompt } = match; prompt; { prompt } = match) {
+      const open = prompt.kind === 'message' && handover.inTheOpen(prompt.secrets);
       if (prompt.kind === 'auto') {
-        ear.nowAsking(prompt);
+        handover.close();
         await this.#take(match, prompt.answer(), this.#lastResults);
       } else if (prompt.kind === 'message' && open) {
         await this.beginSecret();
         this.#tell(open, this.#lastResults, this.#scenes(match, match.state, open));
         await this.#take(match, prompt.answer, this.#lastResults);
-      } else break;
+      } else
+        return handover.ask(prompt, match.game.player(match.state), {
+          refusal: (action) => match.refusal(action),
+          answer: (action) => this.#act(match, action),
+          beginSecret: () => this.beginSecret(),
+          isTelling: () => handover.isTelling,
+        });
     }
-    ear.nowAsking(prompt, match.game.player(match.state));
-    if (!prompt) return this.#finish(match);
-    // A screen's sheet stays open from a private move to its message.
-    if (prompt.kind === 'message' && ear.holder !== undefined) await this.beginSecret();
-    return prompter.ask(prompt, {
-      refusal: (action) => match.refusal(action),
-      answer: (action) => this.#act(match, action),
-      beginSecret: () => this.beginSecret(),
-    });
+    handover.close();
+    return this.#finish(match);
   }
 
   async #act(match: Match, action: unknown): Promise<void> {
@@ -240,7 +235,7 @@ export class Host {
   }
 
   #scenes({ game, state }: Match, before: unknown, lines: readonly Line[]): Scene[] {
-    return scenesOf(game, [before, state], lines, this.#parts.ear.lonePlayer);
+    return scenesOf(game, [before, state], lines, this.#parts.handover.lonePlayer);
   }
 
   /** The one way that a game changes: append, await, and only then tell. */
@@ -265,13 +260,13 @@ export class Host {
     // Tips count as given once a game has been played through.
     await settings.save();
     const sleep = (): void =>
-      prompter.ask(
+      prompter.askAloud(
         {
           kind: 'list',
           ask: [phoneLine('goodbye')],
           choices: [{ label: phoneLine('start-game'), answer: this.#cartridge }],
         },
-        { answer: (cartridge) => this.newGame(cartridge) },
+        (cartridge) => this.newGame(cartridge),
       );
     // New house rules need a new set-up.
     const { cartridge } = match;
@@ -288,9 +283,9 @@ export class Host {
     yes: () => Work,
     no: () => Work,
   ): void {
-    this.#parts.prompter.ask(
+    this.#parts.prompter.askAloud(
       { kind: 'yes-no', ask: [phoneLine(line)], yes, no, explained: true },
-      { answer: (then) => then() },
+      (then) => then(),
     );
   }
 }

@@ -1,7 +1,8 @@
 import type { Cancel } from '../../hal/ports/cancel.js';
 import type { Hal } from '../../hal/ports/hal.js';
 import type { Channel } from '../../hal/ports/speaker.js';
-import type { Ear } from './ear/ear.js';
+import type { Ear } from './ear.js';
+import type { Handover } from './handover/handover.js';
 import type { Announcer } from './speech/announcer.js';
 import { phoneLine } from './speech/phone-lines.js';
 import type { Prompter } from './prompter.js';
@@ -12,6 +13,7 @@ export interface OutageParts {
   readonly ear: Ear;
   readonly announcer: Announcer;
   readonly prompter: Prompter;
+  readonly handover: Handover;
   /** Queues a task behind whatever the players have done. */
   readonly later: (task: () => void) => void;
 }
@@ -53,11 +55,15 @@ export class Outages {
   }
 
   #checkLink(): void {
-    const { hal, ear, later } = this.#parts;
+    const { hal, handover, later } = this.#parts;
     if (!hal.link) return;
     const up = hal.link.isUp();
     this.#stopNotice();
-    if (!up) ear.linkLost();
+    if (!up) {
+      // Nobody can tell who has the phone now.
+      handover.close();
+      handover.finished?.();
+    }
     this.#linkWasLost ||= !up;
     if (!this.#linkWasLost) return;
     // The dock settles first, so that the notice is said on the right channel and is not cut off.

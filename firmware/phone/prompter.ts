@@ -1,61 +1,65 @@
 import type { Cancel } from '../../hal/ports/cancel.js';
-import type { Clock } from '../../hal/ports/clock.js';
 import type { Hal } from '../../hal/ports/hal.js';
-import type { Prompt } from '../cartridge/prompt.js';
-import { countDown } from './countdown.js';
-import type { Ear } from './ear/ear.js';
-import type { SecretStep } from './ear/stand-ins.js';
-import type { Exchange, ExchangeHost } from './exchanges/exchange.js';
-import { openExchange } from './exchanges/open.js';
-import type { Press } from './input/gestures.js';
+import type { LoudQuestion, Prompt, Question } from '../cartridge/prompt.js';
+import type { Ear } from './ear.js';
+import { codeEntry } from './exchanges/code-entry.js';
+import type { Asker, Exchange, ExchangeHost, SecretStep } from './exchanges/exchange.js';
+import { pickList } from './exchanges/pick-list.js';
+import { yesNo } from './exchanges/yes-no.js';
 import type { Announcer } from './speech/announcer.js';
 import { phoneLine } from './speech/phone-lines.js';
 import type { Lull } from './timing.js';
 import type { Work, WorkQueue } from './work-queue.js';
 
-/** What the one who asks does with the answer. */
-export type Asker<Answer> = Pick<ExchangeHost<Answer>, 'answer'> &
-  Partial<Pick<ExchangeHost<Answer>, 'refusal' | 'beginSecret'>>;
-
-interface Connection {
+interface Asking {
   readonly prompt: Prompt<unknown>;
   readonly exchange: Exchange;
   readonly asker: Asker<unknown>;
 }
 
-/** Connects the buttons and the dock to the prompt being asked, or to an overlay, such as the menu. */
+interface Countdown {
+  readonly key: string;
+  left: number;
+  cancel?: Cancel;
+}
+
+const TICK_MS = 1000;
+
+export function openQuestion<Answer>(
+  prompt: Question<Answer>,
+  host: ExchangeHost<Answer>,
+): Exchange {
+  if (prompt.kind === 'yes-no') return yesNo(prompt, host);
+  return prompt.kind === 'list' ? pickList(prompt, host) : codeEntry(prompt, host);
+}
+
+/** Keeps the prompt that is being asked, its countdown, and any overlay on it, such as the menu. */
 export class Prompter {
   readonly #announcer: Announcer;
   readonly #ear: Ear;
-  readonly #clock: Clock;
+  readonly #hal: Pick<Hal, 'clock' | 'link' | 'outputs'>;
   readonly #work: WorkQueue;
-  readonly #canBeAnswered: () => boolean;
-  #main: Connection | undefined;
+  #main: Asking | undefined;
   #overlay: Exchange | undefined;
-  #countdown: { readonly key: string; readonly cancel: Cancel; left: number } | undefined;
-  /** A press that began before this cannot open a secret. */
-  #freshFrom = 0;
+  #countdown: Countdown | undefined;
+  #question = 0;
 
-  constructor(
-    announcer: Announcer,
-    ear: Ear,
-    { clock, link, outputs }: Pick<Hal, 'clock' | 'link' | 'outputs'>,
-    work: WorkQueue,
-  ) {
-    this.#canBeAnswered = () => (link?.isUp() ?? true) && (outputs?.isUp(ear.channel) ?? true);
-    this.#announcer = announcer;
-    this.#ear = ear;
-    this.#clock = clock;
-    this.#work = work;
+  constructor(announcer: Announcer, ear: Ear, hal: Hal, work: WorkQueue) {
+    [this.#announcer, this.#ear, this.#hal, this.#work] = [announcer, ear, hal, work];
   }
 
   get exchange(): Exchange | undefined {
-    return this.#overlay ?? this.#main?.exchange;
+    return this.#overlay ?? this.main;
   }
 
   /** The prompt's own, even under an overlay. */
   get main(): Exchange | undefined {
     return this.#main?.exchange;
+  }
+
+  /** Changes whenever `exchange` does. */
+  get question(): number {
+    return this.#question;
   }
 
   /** Until the prompt is answered for the player. */
@@ -73,61 +77,52 @@ export class Prompter {
     return waiting?.kind === 'secret' ? waiting.step : undefined;
   }
 
-  get atEar(): boolean {
-    return this.#main?.exchange.atEar ?? false;
+  askAloud<Answer>(prompt: LoudQuestion<Answer>, answer: (answer: Answer) => Work): void {
+    this.ask(prompt, { answer }, (host) => openQuestion(prompt, host));
   }
 
-  get sealed(): boolean {
-    return this.#main?.exchange.sealed ?? false;
-  }
-
-  ask<Answer>(prompt: Prompt<Answer>, asker: Asker<Answer>): void {
-    this.#overlay = undefined;
-    this.#main = { prompt, asker, exchange: this.#open(prompt, asker) };
-    this.#freshFrom = this.#clock.now();
-    this.#countDown(prompt);
-    this.#main.exchange.ask();
+  ask<Answer>(
+    prompt: Prompt<Answer>,
+    asker: Asker<Answer>,
+    open: (host: ExchangeHost<Answer>) => Exchange,
+  ): void {
+    const exchange = open({ announcer: this.#announcer, ear: this.#ear, ...asker });
+    [this.#main, this.#overlay] = [{ prompt, asker, exchange }, undefined];
+    this.#question++;
+    const deadline = prompt.kind === 'message' ? undefined : prompt.deadline;
+    if (deadline?.key !== this.#countdown?.key) {
+      this.#countdown?.cancel?.();
+      this.#countdown = deadline && { key: deadline.key, left: deadline.ms };
+      if (this.#countdown) this.#tick(this.#countdown, deadline?.warning);
+    }
+    exchange.ask();
   }
 
   /** Lays a question over the prompt, which waits underneath. */
-  askOver<Answer>(prompt: Prompt<Answer>, answer: (answer: Answer) => Work): void {
-    this.openOver(this.#open(prompt, { answer }));
+  askOver<Answer>(prompt: LoudQuestion<Answer>, answer: (answer: Answer) => Work): void {
+    this.openOver(openQuestion(prompt, { announcer: this.#announcer, ear: this.#ear, answer }));
   }
 
   openOver(exchange: Exchange): void {
     this.#overlay = exchange;
+    this.#question++;
     exchange.ask();
   }
 
   closeOverlay(): void {
+    if (this.#overlay) this.#question++;
     this.#overlay = undefined;
   }
 
   /** Goes back to the prompt, and says it again. */
   resume(): void {
-    this.#overlay = undefined;
-    this.#main?.exchange.ask();
-  }
-
-  lifted(at: number): void {
-    this.#freshFrom = Math.max(this.#freshFrom, at);
-    this.exchange?.lifted?.();
-  }
-
-  docked(promptMissed: boolean): Work {
-    const repeat = promptMissed || this.hasOverlay;
-    const exchange = this.#main?.exchange;
-    this.#overlay = undefined;
-    if (exchange?.docked) return exchange.docked(repeat);
-    return repeat ? exchange?.ask() : undefined;
+    this.closeOverlay();
+    this.main?.ask();
   }
 
   lull(lull: Lull): void {
-    // Someone who is reading or thinking is silent too.
-    if (this.#ear.onScreen && (lull === 'seal-secret' || lull === 'close-menu')) return;
     if (lull === 'hesitate') this.#announcer.spellOutCue();
-    if (!this.#overlay || lull === 'seal-secret') this.#main?.exchange.lull?.(lull);
-    if (lull === 'seal-secret') this.#ear.unattended();
+    if (!this.#overlay || lull === 'seal-secret') this.main?.lull?.(lull);
     if (lull === 'close-menu' && this.#overlay) {
       this.#announcer.prompt([phoneLine('menu-closed')]);
       this.resume();
@@ -138,42 +133,34 @@ export class Prompter {
   }
 
   hangUp(): void {
-    this.#countdown?.cancel();
+    this.#countdown?.cancel?.();
     this.#main = this.#overlay = this.#countdown = undefined;
+    this.#question++;
   }
 
-  #open<Answer>(prompt: Prompt<Answer>, asker: Asker<Answer>): Exchange {
-    return openExchange(prompt, {
-      announcer: this.#announcer,
-      ear: this.#ear,
-      isFresh: (press: Press) => press.at >= this.#freshFrom,
-      refusal: () => undefined,
-      beginSecret: () => {},
-      ...asker,
+  /** Counts down by the second, except while the players cannot answer. */
+  #tick(
+    countdown: Countdown,
+    warning?: NonNullable<Question<unknown>['deadline']>['warning'],
+  ): void {
+    const { clock, link, outputs } = this.#hal;
+    countdown.cancel = clock.after(Math.min(TICK_MS, countdown.left), () => {
+      const isHeard = outputs?.isUp(this.#ear.channel) ?? true;
+      const counts = !this.#overlay && isHeard && (link?.isUp() ?? true);
+      if (counts) countdown.left = Math.max(0, countdown.left - TICK_MS);
+      if (countdown.left > 0) this.#tick(countdown, warning);
+      if (counts && countdown.left === warning?.ms) this.#announcer.prompt([warning.line]);
+      // Until time is up this does nothing, but it has a screen draw its clock again.
+      if (counts) this.#work.add(() => this.#expire(countdown));
     });
   }
 
-  #countDown(prompt: Prompt<unknown>): void {
-    const deadline = prompt.kind === 'message' ? undefined : prompt.deadline;
-    if (deadline?.key === this.#countdown?.key) return;
-    this.#countdown?.cancel();
+  #expire(countdown: Countdown): Work {
+    const main = this.#main;
+    if (countdown.left > 0 || this.#countdown !== countdown) return undefined;
+    if (!main || main.prompt.kind === 'message') return undefined;
     this.#countdown = undefined;
-    if (!deadline) return;
-    const expire = (): Work => {
-      const main = this.#main;
-      if (this.#countdown !== countdown || !main || main.prompt.kind === 'message') return;
-      this.#countdown = undefined;
-      this.#announcer.interruptPrompt();
-      return main.asker.answer(main.prompt.deadline?.answer);
-    };
-    const isPaused = (): boolean => this.hasOverlay || !this.#canBeAnswered();
-    const cancel = countDown(this.#clock, deadline.ms, isPaused, (left) => {
-      countdown.left = left;
-      if (left === deadline.warning?.ms) this.#announcer.prompt([deadline.warning.line]);
-      // Work that does nothing still has a screen draw its clock again.
-      if (left === 0 || this.#ear.onScreen) this.#work.add(left === 0 ? expire : () => {});
-    });
-    const countdown = { key: deadline.key, cancel, left: deadline.ms };
-    this.#countdown = countdown;
+    this.#announcer.interruptPrompt();
+    return main.asker.answer(main.prompt.deadline?.answer);
   }
 }

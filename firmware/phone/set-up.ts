@@ -52,11 +52,11 @@ export function runSetUp(
     if (known >= 0) return give(ready[known]?.answer, ready.toSpliced(known, 1));
     const offer =
       answers.length === 0 && question.kind === 'yes-no' && earlierAnswer(question, before) >= 0;
-    return prompter.ask(
+    return prompter.askAloud(
       offer
         ? { ...question, ask: [phoneLine('as-before'), ...question.ask], enter: AS_BEFORE }
         : question,
-      { answer: (answer) => (answer === AS_BEFORE ? pose(next, before) : give(answer, ready)) },
+      (answer) => (answer === AS_BEFORE ? pose(next, before) : give(answer, ready)),
     );
   }
 

@@ -9,6 +9,7 @@ const MUTE_MS = [80, 120, 80, 120, 80, 1000];
 export class StatusLight {
   readonly #light: Light | undefined;
   readonly #clock: Clock;
+  #status: Glow | 'mute' = 'off';
   #stopFlashing: Cancel | undefined;
 
   constructor(light: Light | undefined, clock: Clock) {
@@ -16,7 +17,12 @@ export class StatusLight {
     this.#clock = clock;
   }
 
+  get status(): Glow | 'mute' {
+    return this.#status;
+  }
+
   show(status: Glow | 'mute'): void {
+    this.#status = status;
     if (!this.#light) return;
     if (status === 'mute') return this.#stopFlashing ? undefined : this.#flash(0);
     this.#stopFlashing?.();

@@ -11,6 +11,7 @@ import { Switches } from '../../hal/shared/switches.js';
 import { VirtualClock } from '../../hal/virtual/clock.js';
 
 export type Step =
+  | { readonly do: 'menu-item'; readonly id: string }
   | { readonly do: 'press'; readonly button: Button }
   | { readonly do: 'level'; readonly button: Button; readonly down: boolean }
   | { readonly do: 'wait'; readonly ms: number }
@@ -43,6 +44,11 @@ export class Handset {
       case 'level':
         this.switches.setButton(step.button, step.down);
         return this.phone.settled();
+      case 'menu-item': {
+        const trouble = this.phone.send(step);
+        if (trouble) throw trouble;
+        return this.phone.settled();
+      }
       case 'wait':
         return this.#wait(step.ms);
       case 'lift':

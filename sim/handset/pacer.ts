@@ -1,4 +1,5 @@
-import type { PhoneView } from '../../firmware/phone/view.js';
+import type { Intent } from '../../firmware/phone/intents.js';
+import type { PlayerView } from '../../firmware/phone/view.js';
 import type { Handset, Step } from './handset.js';
 
 const TICK_MS = 50;
@@ -40,17 +41,13 @@ export class Pacer {
     for (const step of steps) this.inTurn(() => this.#handset.perform(step));
   }
 
-  /** Has a code read back, in place of any that is half typed. It is asked for when its turn comes, and ENTER is left to the player. */
-  type(codeFor: (view: PhoneView) => string | undefined): void {
-    this.inTurn(async () => {
-      const { phone } = this.#handset;
-      const view = phone.view();
-      if (view.waiting?.kind !== 'code') return;
-      const code = codeFor(view);
-      if (view.waiting.complete && view.waiting.typed === code) return;
-      // With no code to take its place, the last one must not be left for ENTER to commit.
-      if (code !== undefined || view.waiting.typed) phone.screen.keyIn(code ?? '');
-      await phone.settled();
+  /** A function is asked for the intent when its turn comes. */
+  send(what: Intent | ((view: PlayerView) => Intent | undefined)): void {
+    const { phone } = this.#handset;
+    this.inTurn(() => {
+      const intent = typeof what === 'function' ? what(phone.view('player')) : what;
+      if (intent) phone.send(intent);
+      return phone.settled();
     });
   }
 

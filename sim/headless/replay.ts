@@ -7,7 +7,6 @@ import type { Entry, Log } from '../../firmware/phone/log/log.js';
 import { Match } from '../../firmware/phone/log/match.js';
 import { type SpokenLanguage, wordLine } from '../../firmware/phone/speech/language.js';
 import { phoneLine } from '../../firmware/phone/speech/phone-lines.js';
-import { LONG_PRESS_MS, RELEASE_CALM_MS } from '../../firmware/phone/timing.js';
 
 export interface TranscriptLanguage extends SpokenLanguage {
   readonly transcript: Texts<'secret' | 'unfinished'>;
@@ -71,8 +70,6 @@ export function transcript(log: Log, cartridge: Cartridge, language: TranscriptL
   return over ? rows : [...rows, '', language.transcript.unfinished];
 }
 
-const UNDO = `down enter wait ${LONG_PRESS_MS} up enter wait ${RELEASE_CALM_MS} x enter # undo`;
-
 function pressesFor(prompt: Prompt<unknown>, action: unknown): string {
   if (prompt.kind === 'message') return 'lift enter dock';
   const index =
@@ -89,7 +86,7 @@ function pressesFor(prompt: Prompt<unknown>, action: unknown): string {
 /** Headless input that plays the same game, from its first action. */
 export function script(log: Log, cartridge: Cartridge): string[] {
   return [...beats(Match.open(log.header, [cartridge]), log)].flatMap(({ entry, prompt }) => {
-    if (entry.type === 'undo') return [UNDO];
+    if (entry.type === 'undo') return ['menu undo'];
     return entry.type === 'action' && prompt
       ? [`${pressesFor(prompt, entry.action)} # ${JSON.stringify(entry.action)}`]
       : [];

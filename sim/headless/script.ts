@@ -2,7 +2,7 @@ import { InputError, oneOf, quote, unknown } from '../../firmware/cartridge/inpu
 import { BUTTONS } from '../../firmware/phone/input/gestures.js';
 import type { Step } from '../handset/handset.js';
 
-const WORDS = ['x', 'o', 'enter', 'x+o', 'lift', 'dock', 'down', 'up', 'wait'];
+const WORDS = ['x', 'o', 'enter', 'x+o', 'lift', 'dock', 'down', 'up', 'wait', 'menu'];
 
 function stepsFor(word: string, nextWord: () => string | undefined): Step[] {
   const lower = word.toLowerCase();
@@ -23,6 +23,11 @@ function stepsFor(word: string, nextWord: () => string | undefined): Step[] {
       const button = nextWord();
       if (button === undefined) throw new InputError(`"${lower}" needs a button: x, o or enter.`);
       return [{ do: 'level', button: oneOf('button', button, BUTTONS), down: lower === 'down' }];
+    }
+    case 'menu': {
+      const id = nextWord()?.toLowerCase();
+      if (id === undefined) throw new InputError('"menu" needs an item, as in "menu undo".');
+      return [{ do: 'menu-item', id }];
     }
     case 'wait': {
       const ms = nextWord();

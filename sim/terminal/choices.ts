@@ -1,12 +1,12 @@
 import { asLabel } from '../../firmware/cartridge/wording.js';
-import type { PhoneView } from '../../firmware/phone/view.js';
+import type { PlayerView } from '../../firmware/phone/view.js';
 import { clamp } from '../paper/geometry.js';
 import { INK, type Row } from './canvas.js';
 import { gap, wrap } from './rows.js';
 
 /** The menu or a set-up question's list, with its place marked. If it is too tall, the rows round that place. */
 export function choiceRows(
-  { waiting, inMenu, table }: PhoneView,
+  { waiting, inMenu, table }: PlayerView,
   width: number,
   height: number,
 ): Row[] {

@@ -1,5 +1,5 @@
 // The rows that name the keys.
-import type { ScreenView } from '../../firmware/phone/screen.js';
+import type { PlayerView } from '../../firmware/phone/view.js';
 import { INK, type Row, widthOf } from './canvas.js';
 import { type TerminalGame, headingRow } from './game-screen.js';
 import { digitsFor } from './keys.js';
@@ -38,7 +38,7 @@ export function keyRow(
 }
 
 export function usualKeys(
-  { docked, isAlone, table, canHear }: ScreenView,
+  { docked, isAlone, table, canHear }: PlayerView,
   game: TerminalGame,
   words: TerminalWords,
   byDigits: boolean,

@@ -1,5 +1,5 @@
 import type { Caption } from '../../firmware/phone/speech/captions.js';
-import type { PhoneView } from '../../firmware/phone/view.js';
+import type { PlayerView } from '../../firmware/phone/view.js';
 import { Canvas, INK, type Row, type Span, widthOf } from './canvas.js';
 import { wrap } from './rows.js';
 import type { TerminalWords } from './words.js';
@@ -19,7 +19,7 @@ export function captionRows(captions: readonly Caption[], width: number): Row[] 
  * instructions round it, which the hint repeats.
  */
 export function latestCaptions(
-  { captions }: PhoneView,
+  { captions }: PlayerView,
   width: number,
   height: number,
 ): { rows: Row[]; unseen: number } {
@@ -36,7 +36,7 @@ export function latestCaptions(
 
 /** What to do now, in terms of the keyboard. */
 export function nextStep(
-  { waiting, inMenu, docked }: PhoneView,
+  { waiting, inMenu, docked }: PlayerView,
   words: TerminalWords,
   room: number,
 ): Row {
@@ -67,7 +67,7 @@ export function nextStep(
   }
 }
 
-export function place({ docked, holder }: PhoneView, words: TerminalWords): Span {
+export function place({ docked, holder }: PlayerView, words: TerminalWords): Span {
   if (holder) return { text: ` ${words.topSecret} `, colour: INK.pink, inverse: true, bold: true };
   return docked
     ? { text: ` ${words.docked} ` }
@@ -86,7 +86,7 @@ const HANDSET = [
 
 export const HANDSET_WIDTH = 12;
 
-export function handset({ docked }: PhoneView, words: TerminalWords, height: number): Canvas {
+export function handset({ docked }: PlayerView, words: TerminalWords, height: number): Canvas {
   const canvas = new Canvas(HANDSET_WIDTH, height);
   const top = height - HANDSET.length - (docked ? 1 : 2);
   HANDSET.forEach((text, row) =>

@@ -1,5 +1,4 @@
-import type { ScreenView } from '../../firmware/phone/screen.js';
-import { selectionOf } from '../../firmware/phone/view.js';
+import type { PlayerView } from '../../firmware/phone/view.js';
 import { clamp } from '../paper/geometry.js';
 import { Canvas, INK, type Row, widthOf } from './canvas.js';
 import { choiceRows } from './choices.js';
@@ -19,7 +18,7 @@ import type { TerminalWords } from './words.js';
 
 /** All that a screen is drawn from. */
 export interface TerminalScene {
-  readonly view: ScreenView;
+  readonly view: PlayerView;
   readonly game: TerminalGame;
   readonly words: TerminalWords;
   readonly shell: Shell;
@@ -36,7 +35,7 @@ const isRoomy = ({ width, height }: Size): boolean => width >= 110 && height >= 
 const captionWidth = (size: Size): number => size.width - (isRoomy(size) ? HANDSET_WIDTH + 5 : 2);
 
 /** The phone's rows. Only a secret takes room from the table, so that the map keeps still. */
-function phoneHeight(size: Size, { captions }: ScreenView): number {
+function phoneHeight(size: Size, { captions }: PlayerView): number {
   const [rules, between] = [isRoomy(size) ? 2 : 1, size.height - 2];
   const usual = clamp(between - USUAL_TABLE - rules, 4, MOST_CAPTION_ROWS);
   const secrets = captions.filter(({ secret }) => secret);
@@ -176,8 +175,9 @@ export function drawScreen(canvas: Canvas, scene: TerminalScene): Canvas {
     isPlaying && !isWhole ? room.width : width,
     isWhole ? height - 2 : room.height,
   );
-  if (isPlaying)
-    game.drawTable(table, view.table, looking, view.telling ? undefined : selectionOf(view));
+  const { waiting, inMenu, telling } = view;
+  const selected = waiting?.kind === 'list' && !inMenu && !telling ? waiting.selected : undefined;
+  if (isPlaying) game.drawTable(table, view.table, looking, selected);
   else if (view.table === undefined) drawSplash(table, choices, scene);
   else drawCentred(table, (room.height - choices.length) >> 1, choices);
   canvas.paste(0, 1, table);

@@ -1,5 +1,6 @@
 import type { Key } from 'node:readline';
 import { entryOf } from '../../firmware/cartridge/lists.js';
+import type { PlayerView } from '../../firmware/phone/view.js';
 import type { Outputs } from '../../hal/ports/outputs.js';
 import type { Handset } from '../handset/handset.js';
 import { KEY_STEPS } from '../handset/key-steps.js';
@@ -56,8 +57,8 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
     if (run.hasEarpiece && outputs?.isUp('ear') === false) return 'noEarpiece';
     return outputs?.isUp('loud') === false ? 'noSound' : undefined;
   };
-  const canHurry = (): boolean =>
-    outputs?.isUp('loud') === false && phone.screen.isReporting && !phone.view().inMenu;
+  const canHurry = ({ isReporting, inMenu }: PlayerView = phone.view('player')): boolean =>
+    outputs?.isUp('loud') === false && isReporting && !inMenu;
   let shell: Shell = {
     ...AT_REST,
     command: run.command ?? AT_REST.command,
@@ -71,21 +72,21 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   const ended = new Promise<void>((resolve, reject) => ([quit, crash] = [resolve, reject]));
 
   function scene(): TerminalScene {
-    const seen = phone.screen.view();
+    const seen = phone.view('player');
     const told = { ...seen, canHear: seen.canHear && outputs?.isUp('loud') === true };
     const { words, screens } = entryOf(editions, told.language);
     const { waiting } = told;
     // Whoever has begun to answer needs the table as it stands, not as it is being told.
     const isAhead = shell.cursor !== HOME || (waiting?.kind === 'code' && waiting.typed !== '');
-    const view = isAhead ? { ...told, telling: false, table: phone.screen.latestTable } : told;
+    const view = isAhead ? { ...told, telling: false, table: told.latest } : told;
     const game = entryOf(screens, view.game);
-    return { view, game, words, shell: { ...shell, canHurry: canHurry() } };
+    return { view, game, words, shell: { ...shell, canHurry: canHurry(seen) } };
   }
 
   function redraw(): void {
     drawing ??= setImmediate(() => {
       drawing = undefined;
-      const now = phone.view().holder;
+      const now = phone.view('player').holder;
       // Where a player looked in private must not show once the ear has closed.
       if (holder !== undefined && holder !== now)
         shell = { ...shell, cursor: HOME, zoom: 0, page: undefined };
@@ -103,7 +104,7 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   /** Results that nobody can hear are skipped. Returns whether any were. */
   function hurry(): boolean {
     const hurries = canHurry();
-    while (canHurry()) phone.screen.skip();
+    while (canHurry()) phone.send({ do: 'skip' });
     return hurries;
   }
 
@@ -119,7 +120,8 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
       if (hurry() && key === 'return') return;
       if (key === 'space')
         return handset.perform({ do: handset.switches.dock.isDocked() ? 'lift' : 'dock' });
-      return step ? handset.perform(step) : shortcut && phone.choose(shortcut.item);
+      if (shortcut) phone.send({ do: 'menu-item', id: shortcut.item });
+      return step && handset.perform(step);
     });
   }
 
@@ -128,11 +130,17 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
     const looking = lookingAt(tty.size(), before);
     picked = shell.cursor;
     pacer.inTurn(() => void hurry());
-    pacer.type(({ table }) => {
-      const code = before.game.codeAt?.(table, looking);
-      if (code !== undefined) return code;
-      picked = HOME;
-      return void change({ notice: 'outOfReach' });
+    pacer.send(({ latest, waiting }) => {
+      if (waiting?.kind !== 'code') return undefined;
+      const code = before.game.codeAt?.(latest, looking);
+      if (code === undefined) {
+        picked = HOME;
+        change({ notice: 'outOfReach' });
+      }
+      // With no code to take its place, the last one must not be left for ENTER to commit.
+      const stands =
+        code === undefined ? !waiting.typed : waiting.complete && waiting.typed === code;
+      return stands ? undefined : { do: 'key-in', code: code ?? '' };
     });
   }
 
@@ -167,7 +175,7 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
     else if (key === '?' || key === 'h') change({ page: 'help' });
     else if (key === 'l' || key === 'pageup') change({ page: 'said', scroll: Infinity });
     else if (key === 'z' || key === 'tab') change({ zoom: zoom + 1 });
-    else if (key === 'v') pacer.inTurn(() => phone.screen.hear());
+    else if (key === 'v') pacer.send({ do: 'hear' });
     else if (key === 'p') change({ flipped: !flipped });
     else if (arrow && game.codeAt)
       change({ cursor: { x: within(cursor.x + arrow.x), y: within(cursor.y + arrow.y) } });
@@ -186,7 +194,7 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
     onResize: redraw,
     onResume() {
       // Someone else may be at the keyboard by now.
-      if (phone.view().holder !== undefined) phone.screen.conceal();
+      if (holder !== undefined) phone.send({ do: 'conceal' });
       redraw();
     },
   });

@@ -4,9 +4,9 @@ import type { NonEmpty } from '../../firmware/cartridge/lists.js';
 import type { Opening } from '../../firmware/phone/host.js';
 import type { FallbackStorage } from '../../firmware/phone/log/fallback-storage.js';
 import { isSaveName } from '../../firmware/phone/log/save-names.js';
-import { Phone } from '../../firmware/phone/phone.js';
+import type { Phone } from '../../firmware/phone/phone.js';
 import type { Settings } from '../../firmware/phone/settings.js';
-import type { Entropy } from '../../hal/ports/entropy.js';
+import type { Hal } from '../../hal/ports/hal.js';
 import { Handset } from '../handset/handset.js';
 import { button, element, keepingFocus } from './dom.js';
 import { watchForDoubleTaps } from './double-taps.js';
@@ -20,6 +20,13 @@ import { setUpScreen } from './set-up-screen.js';
 import type { WebGame } from './web-game.js';
 import type { PageLanguage } from './words.js';
 
+/** What the page wants of a phone. */
+export interface PhoneOrder {
+  readonly game: Cartridge;
+  readonly languages: NonEmpty<PageLanguage>;
+  readonly start: Opening;
+}
+
 export interface AppParts extends VoiceParts {
   readonly games: NonEmpty<WebGame>;
   readonly languages: NonEmpty<PageLanguage>;
@@ -27,7 +34,7 @@ export interface AppParts extends VoiceParts {
   /** Otherwise the storage is only memory. */
   readonly isSaving: boolean;
   readonly settings: Settings;
-  readonly entropy: Entropy;
+  makePhone(ports: Pick<Hal, 'buttons' | 'clock' | 'speaker'>, order: PhoneOrder): Phone;
   /** Called from the tap that opens a game. */
   readonly onPlay: () => void;
 }
@@ -188,26 +195,18 @@ export class App {
     }
   }
 
-  #play(start: Opening, first: Cartridge): void {
-    const { games: all, preferences, storage, entropy, onPlay } = this.#parts;
+  #play(start: Opening, game: Cartridge): void {
+    const { preferences, storage, onPlay } = this.#parts;
     const language = this.#language;
     const languages = [
       language,
       ...this.#parts.languages.filter((each) => each !== language),
     ] as const;
-    const others = all.filter(({ id }) => id !== first.id).map((game) => this.#cartridgeOf(game));
     onPlay();
     history[history.state === SET_UP ? 'replaceState' : 'pushState'](PLAY, '');
     const speaker = this.#voice.open();
-    const handset = new Handset(
-      ({ buttons, clock }) =>
-        new Phone({
-          hal: { buttons, clock, speaker, storage, entropy, calendar: Date.now },
-          onScreen: true,
-          games: [first, ...others],
-          languages,
-          start,
-        }),
+    const handset = new Handset(({ buttons, clock }) =>
+      this.#parts.makePhone({ buttons, clock, speaker }, { game, languages, start }),
     );
     const onFault = (error: unknown): void => {
       console.error(error);
@@ -215,7 +214,7 @@ export class App {
     };
     this.#playing = playScreen({
       handset,
-      games: all,
+      game: this.#game,
       languages,
       isAtRisk: () => this.#isAtRisk,
       preferences,
@@ -226,10 +225,7 @@ export class App {
         this.#playing?.draw();
       },
       voiceRetry: () => this.#voice.retry,
-      onGame: (id, code) => {
-        this.#choose(id);
-        this.#voice.nowPlaying(id, code);
-      },
+      onLanguage: (code) => this.#voice.nowPlaying(game.id, code),
       onLeave: () => history.back(),
       onFault,
     });

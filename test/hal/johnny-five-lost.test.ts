@@ -25,7 +25,7 @@ describe.each([
     await bench.do(before);
     spoil(bench);
     await bench.until(() => !bench.backend.link.isUp());
-    expect(bench.phone.view().holder).toBeUndefined();
+    expect(bench.phone.view('player').holder).toBeUndefined();
     const from = bench.said.length;
     await bench.until(() => ids(bench.said).includes('link-lost'));
     mend(bench);
@@ -37,7 +37,7 @@ describe.each([
   it('in the middle of a code costs only that code', async () => {
     const bench = await through('ox');
     await bench.do('oxxx enter');
-    expect(bench.phone.view().table).toMatchObject({
+    expect(bench.phone.view('player').latest).toMatchObject({
       phase: 'second-action',
       current: { zone: 'au1' },
     });
@@ -46,13 +46,13 @@ describe.each([
   it('with ENTER held down commits nothing', async () => {
     const bench = await through('oxxx down enter wait 10');
     await bench.do('up enter wait 100');
-    expect(bench.phone.view().table.current.zone).toBe('na7');
+    expect(bench.phone.view('player').latest.current.zone).toBe('na7');
   });
 
   it('in the middle of a secret stops it, and it can be heard again', async () => {
     const bench = await through('oooo enter oooo enter lift enter');
     expect(ids(bench.said)).toContain('covert-distance');
     expect(ids(await bench.do('enter wait 1600 dock'))).toContain('covert-distance');
-    expect(bench.phone.view().table.current.agent).toBe('goldhawk');
+    expect(bench.phone.view('player').latest.current.agent).toBe('goldhawk');
   });
 });

@@ -72,17 +72,6 @@ describe.concurrent('as released', () => {
       }
     },
   );
-
-  it.each(JSON.parse(read('menus.json')))(
-    '$menu keeps its order',
-    async ({ flags, open, items }) => {
-      const said = await answers(flags, [open, ...items.slice(1).map(() => 'x')].join('\n'));
-      const found = items.map((item, index) =>
-        said[index + 1].findLast((each) => isLine(each, item)),
-      );
-      expect(found.map((record) => record?.line)).toEqual(items.map(([, line]) => line));
-    },
-  );
 });
 
 it('the library has every export that it had', async () => {

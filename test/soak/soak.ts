@@ -26,7 +26,7 @@ const MASHES = [
   'lift',
   'dock',
   MENU,
-  `${MENU} x enter`,
+  'menu undo',
   'down x',
   'down o',
   'down enter',

@@ -12,7 +12,7 @@ for (const { code, terminal } of LANGUAGES) {
 }
 
 export function canvasOf({ phone }, shell = {}, [width, height] = [80, 24]) {
-  const view = phone.screen.view();
+  const view = phone.view('player');
   const { words, screens } = editions.get(view.language);
   const scene = { view, game: screens.get(view.game), words, shell: { ...AT_REST, ...shell } };
   return drawScreen(new Canvas(width, height), scene);

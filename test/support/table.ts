@@ -1,8 +1,12 @@
 import { CODES } from '../../firmware/games/trackdown/board/codes.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
+import { Audience } from '../../firmware/phone/audience.js';
+import { byCover } from '../../firmware/phone/handover/by-cover.js';
+import { byHand } from '../../firmware/phone/handover/by-hand.js';
 import { Phone } from '../../firmware/phone/phone.js';
 import { seededEntropy } from '../../hal/virtual/entropy.js';
 import { instantSpeaker } from '../../hal/virtual/speaker.js';
+import { pagePhone } from '../../scripts/app/web/page-phone.js';
 import { Handset } from '../../sim/handset/handset.js';
 import { parseLine } from '../../sim/headless/script.js';
 import { LANGUAGES } from '../../voice-assets/languages.js';
@@ -11,6 +15,11 @@ export const TWO = ['blackfire', 'goldhawk'];
 export const FOUR = [...TWO, 'silverwing', 'whitewolf'];
 export const MENU = 'down enter wait 1500 up enter wait 20';
 export const LISTEN = 'lift enter dock';
+
+/** Options that make a table's phone the terminal's, or the page's. */
+export const IN_TERMINAL = { handover: byHand({ hasEarpiece: false }) };
+export const WITH_EARPIECE = { handover: byHand({ hasEarpiece: true }) };
+export const ON_PAGE = { handover: byCover, hal: { dock: undefined } };
 
 /** Nobody hides in North America's south or in Australia 1, so a test can wander there. */
 export const FIXED = {
@@ -47,7 +56,15 @@ export class Table {
   script = [];
   hidden;
 
-  constructor({ games, seed = 'test', speechMs = 0, hal = {}, languages = LANGUAGES, ...rest }) {
+  constructor({
+    games,
+    seed = 'test',
+    speechMs = 0,
+    hal = {},
+    languages = LANGUAGES,
+    page,
+    ...rest
+  }) {
     const record = (utterance) => this.said.push(utterance);
     const onEnd = (utterance, outcome) => outcome === 'done' && this.heard.push(utterance);
     this.handset = new Handset((ports) => {
@@ -57,9 +74,11 @@ export class Table {
       const own = typeof hal === 'function' ? hal(ports) : hal;
       const onHidden = (hidden) => (this.hidden = hidden);
       const all = { ...ports, speaker, entropy: seededEntropy(seed), ...own };
+      if (page) return pagePhone(all, { game: games[0], languages });
       return new Phone({ hal: all, games, languages, onHidden, ...rest });
     });
     this.phone = this.handset.phone;
+    this.audience = new Audience(this.phone);
   }
 
   static async on(options) {
@@ -68,8 +87,16 @@ export class Table {
     return table;
   }
 
+  /** With the game as it stands, whatever is still being said. */
   get view() {
-    return this.phone.view();
+    const view = this.phone.view('player');
+    return { ...view, table: view.latest };
+  }
+
+  /** Resolves once the phone has acted on it. */
+  send(intent) {
+    this.phone.send(intent);
+    return this.phone.settled();
   }
 
   /** Performs headless words, and returns what was said meanwhile. */

@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { Audience } from '../../firmware/phone/audience.js';
 import { Phone } from '../../firmware/phone/phone.js';
 import { JohnnyFiveBackend } from '../../hal/johnny-five/backend.js';
 import { DEFAULT_WIRING } from '../../hal/shared/wiring.js';
@@ -101,7 +102,13 @@ export class Workbench {
       const { clock, phone, backend } = this;
       const inputs = { link, connection: () => backend.connection };
       const onFault = (news) => this.faults.push(news);
-      const host = { audience: phone.audience, inputs, wiring: DEFAULT_WIRING, clock, onFault };
+      const host = {
+        audience: new Audience(phone),
+        inputs,
+        wiring: DEFAULT_WIRING,
+        clock,
+        onFault,
+      };
       this.plugins = await openPlugins(plugins, host);
       onTestFinished(this.plugins.stop);
     }

@@ -27,6 +27,7 @@ export function load(options: Options, seed: string): Game<State, Action, Weapon
     progress: ({ seats, turns }) =>
       seatedProgress(options.agents, 1 + Math.floor(turns / seats.length)),
     undone,
+    hasSecrets: false,
     confidences: () => [],
     hidden: () => ({}),
   };

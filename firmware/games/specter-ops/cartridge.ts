@@ -39,6 +39,7 @@ export function load(
       playersLine: aloud('players', { hunters: options.hunters }),
       round: Math.max(1, round),
     }),
+    hasSecrets: options.quarry === 'human',
     confidences,
     hidden: ({ supply }) => ({ supply }),
   };

@@ -38,7 +38,7 @@ export function codeEntry<Answer>(
     choice: Choice | undefined,
     after: Line[] = [tip(phoneLine('tip-confirm'))],
   ): void {
-    const refusal = choice && host.refusal(choice.answer);
+    const refusal = choice && host.refusal?.(choice.answer);
     if (!choice || refusal) return startOver(refusal ?? [prompt.unknownCode]);
     readBack = choice;
     host.announcer.prompt([choice.label, ...after]);

@@ -1,11 +1,13 @@
-import type { Line, SecretLine } from '../../cartridge/line.js';
+import type { Line, PublicLine, SecretLine } from '../../cartridge/line.js';
 import type { EitherOr } from '../../cartridge/prompt.js';
-import type { Ear } from '../ear/ear.js';
-import type { SecretStep } from '../ear/stand-ins.js';
+import type { Ear } from '../ear.js';
 import type { Press } from '../input/gestures.js';
 import type { Announcer } from '../speech/announcer.js';
 import type { Lull } from '../timing.js';
 import type { Work } from '../work-queue.js';
+
+/** Where a player stands in taking a secret. */
+export type SecretStep = 'lift' | 'press-enter' | 'listen' | 'put-back';
 
 /** What the phone is waiting for, as a screen may show it. */
 export type Waiting<Label> =
@@ -34,39 +36,54 @@ interface Sheet {
   };
 }
 
+export interface MenuItem {
+  readonly id: string;
+  readonly label: PublicLine;
+  /** One that does not is left out of the menu. Asked for by its id, it says why. */
+  readonly applies?: boolean;
+  /** How it stands at this moment, such as on or off. */
+  state?(): readonly PublicLine[];
+  /** Too slow to be worked out for every item at once, so it is only ever said. */
+  summary?(): readonly PublicLine[];
+  choose(): Work;
+}
+
 /** One prompt being answered. */
 export interface Exchange {
   /** Says the prompt, from the top. It never plays a secret message. */
   ask(): void;
   press(press: Press): Work;
   waiting(): Waiting<Line>;
-  /** Goes straight to one choice of a list. */
-  select?(index: number): void;
+  /** Goes to one choice of a list, or takes it if the list is there already. */
+  point?(index: number): Work;
   /** Answers with one choice of a list, or with yes (0) or no (1). */
   take?(index: number): Work;
   /** Types a whole code, or commits it if it has been read back. */
   keyIn?(code: string): Work;
-  /** What is said after each choice's label. */
-  details?(): readonly (readonly Line[])[];
+  readonly menu?: { readonly kind?: 'main'; readonly items: readonly MenuItem[] };
   readonly sheet?: Sheet;
   lifted?(): void;
   /** Without this, docking repeats the prompt if the table missed it. */
   docked?(promptMissed: boolean): Work;
   lull?(lull: Lull): void;
-  /** It is answered with the phone in one player's hand. */
-  readonly atEar?: true;
+  /** The player who must have the phone to answer it. */
+  readonly atEar?: string;
   /** The phone may have changed hands, so it tells no more secrets until it is docked. */
   readonly sealed?: boolean;
 }
 
-export interface ExchangeHost<Answer> {
+/** What the one who asks does with the answer. */
+export interface Asker<Answer> {
+  answer(answer: Answer): Work;
+  /** Why this answer would be refused, if it would. */
+  refusal?(answer: Answer): readonly Line[] | undefined;
+  /** Logs that a secret is about to be heard. */
+  beginSecret?(): Work;
+  /** Whether the table may not have taken in the last results yet. */
+  isTelling?(): boolean;
+}
+
+export interface ExchangeHost<Answer> extends Asker<Answer> {
   readonly announcer: Announcer;
   readonly ear: Ear;
-  /** Whether the press began after both the prompt and the lift. */
-  isFresh(press: Press): boolean;
-  /** Why this answer would be refused, if it would. */
-  refusal(answer: Answer): readonly Line[] | undefined;
-  answer(answer: Answer): Work;
-  /** Logs that a secret is about to be heard. */
-  beginSecret(): Work;
 }

@@ -1,6 +1,7 @@
 import { type Line, tip } from '../../cartridge/line.js';
 import type { PickList } from '../../cartridge/prompt.js';
 import { phoneLine } from '../speech/phone-lines.js';
+import type { Work } from '../work-queue.js';
 import type { Exchange, ExchangeHost } from './exchange.js';
 
 export function pickList<Answer>(
@@ -11,10 +12,7 @@ export function pickList<Answer>(
   const labels = prompt.choices.map((choice) => choice.label);
   let selected = 0;
   const current = (): Line[] => labels.slice(selected, selected + 1);
-  // A screen shows the question as soon as its table has caught up.
-  const isTooSoon = (): boolean =>
-    prompt.patient === true &&
-    (host.ear.showsTable ? announcer.told !== undefined : announcer.reporting);
+  const isTooSoon = (): boolean => prompt.patient === true && host.isTelling?.() === true;
 
   function ask(): void {
     const howTo = labels.length > 1 ? [tip(phoneLine('tip-list'))] : [];
@@ -28,17 +26,18 @@ export function pickList<Answer>(
     announcer.prompt(current());
   }
 
+  function take(index: number): Work {
+    const choice = prompt.choices[index];
+    return choice ? host.answer(choice.answer) : ask();
+  }
+
   return {
     ask,
-    select,
+    take,
+    point: (index) => (index === selected ? take(index) : select(index)),
     press({ button }) {
-      const choice = prompt.choices[selected];
       if (button !== 'enter') return select(selected + (button === 'x' ? 1 : -1));
-      return choice && !isTooSoon() ? host.answer(choice.answer) : ask();
-    },
-    take(index) {
-      const choice = prompt.choices[index];
-      return choice ? host.answer(choice.answer) : ask();
+      return isTooSoon() ? ask() : take(selected);
     },
     waiting: () => ({ kind: 'list', choices: labels, selected }),
   };

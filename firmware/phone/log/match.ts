@@ -6,6 +6,7 @@ import {
   isPublic,
   unaddressed,
 } from '../../cartridge/line.js';
+import type { Auto, Prompt } from '../../cartridge/prompt.js';
 import type { Entry, Header, Log } from './log.js';
 import { ForeignSave, NewerSave } from './records.js';
 
@@ -25,6 +26,8 @@ export class Match {
   #recent: { readonly before: unknown; readonly events: readonly Line[] }[] = [];
   /** How many results the table has been told. */
   #told = 0;
+  /** What has been worked out from the present state, since every drawing asks for it again. */
+  #known = new Map<string, unknown>();
 
   /** The start of a saved game. Its header comes from a file, so it is checked. */
   static open(header: Header, cartridges: readonly Cartridge[]): Match {
@@ -69,8 +72,12 @@ export class Match {
       : options;
   }
 
+  get prompt(): Prompt<unknown> | Auto<unknown> | undefined {
+    return this.#once('prompt', () => this.game.prompt(this.#state));
+  }
+
   get over(): boolean {
-    return this.game.prompt(this.#state) === undefined;
+    return this.prompt === undefined;
   }
 
   get canUndo(): boolean {
@@ -89,6 +96,7 @@ export class Match {
     if (entry.type === 'undo') {
       if (!this.canUndo) return undefined;
       this.#state = this.#earlier.pop();
+      this.#known.clear();
       this.#recent = [];
     }
     if (entry.type !== 'action') return [];
@@ -100,6 +108,7 @@ export class Match {
     );
     if (this.#recent.push({ before: this.#state, events }) > MOST_KEPT) this.#recent.shift();
     this.#state = result.state;
+    this.#known.clear();
     return events;
   }
 
@@ -114,6 +123,11 @@ export class Match {
   }
 
   view(player?: string): unknown {
-    return this.game.view(this.#state, player);
+    return this.#once(`view ${player ?? ''}`, () => this.game.view(this.#state, player));
+  }
+
+  #once<Value>(key: string, workOut: () => Value): Value {
+    if (!this.#known.has(key)) this.#known.set(key, workOut());
+    return this.#known.get(key) as Value;
   }
 }

@@ -1,41 +1,40 @@
 import type { Cartridge } from '../../cartridge/cartridge.js';
-import type { Host, HostParts } from '../host.js';
+import type { Host, HostParts, Opening } from '../host.js';
 import type { SpokenLanguage } from '../speech/language.js';
 import { phoneLine } from '../speech/phone-lines.js';
-import { confidenceItems, newGameItem, otherGameItems, savedGameItems } from './game-items.js';
-import { type Dialogue, type MenuItem, menuItem, sayAndResume } from './menu.js';
-import { houseRuleItems, languageItems, tutorialItem, volumeItems } from './setting-items.js';
+import { newGameItem, otherGamesItem, privateItems, savedGamesItem } from './game-items.js';
+import { type MenuItem, menuItem, sayAndResume } from './menu.js';
+import { houseRulesItem, languageItem, tutorialItem, volumeItem } from './setting-items.js';
 
 interface Choices {
   readonly games: readonly Cartridge[];
   readonly languages: readonly SpokenLanguage[];
+  readonly start?: Opening;
 }
 
-/** What the menu offers at this moment. Scripts count presses, so new items go at the end. */
+/** Every item, with those that are most wanted now first. */
 export function mainMenu(
-  { games, languages }: Choices,
+  { games, languages, start }: Choices,
   host: Host,
-  { settings, houseRules, archive }: Pick<HostParts, 'settings' | 'houseRules' | 'archive'>,
-  dialogue: Dialogue,
+  parts: HostParts,
 ): MenuItem[] {
-  // A screen lists its games itself.
-  const { onScreen } = dialogue.ear;
-  const otherGames = onScreen ? [] : otherGameItems(host, games, dialogue);
-  return [
-    // Before a game has begun, another is what most people have come for.
-    ...(host.match ? [] : otherGames),
-    menuItem('repeat', () => sayAndResume(host.lastResults, dialogue)),
-    menuItem('undo', () => host.undo()),
-    ...confidenceItems(host, dialogue),
-    ...volumeItems(settings, dialogue),
-    ...languageItems(languages, settings, dialogue),
-    menuItem('help', () =>
-      sayAndResume([...host.cartridge.help, phoneLine('help-phone')], dialogue),
-    ),
-    tutorialItem(settings, dialogue),
-    ...houseRuleItems(host, houseRules, dialogue),
-    newGameItem(host, dialogue),
-    ...(onScreen ? [] : savedGameItems(host, archive, games, dialogue)),
-    ...(host.match ? otherGames : []),
+  const { match, cartridge, lastResults } = host;
+  const forThisGame = [
+    menuItem('repeat', () => sayAndResume(lastResults, parts), match !== undefined),
+    ...privateItems(host, parts),
+    menuItem('undo', () => host.undo(), match?.canUndo === true),
+    menuItem('help', () => sayAndResume([...cartridge.help, phoneLine('help-phone')], parts)),
+    volumeItem('loud', parts, true),
+    volumeItem('ear', parts, match?.game.hasSecrets !== false && !parts.handover.lonePlayer),
+    tutorialItem(parts),
+    languageItem(languages, parts),
   ];
+  const forTheNext = [
+    otherGamesItem(host, games, parts),
+    newGameItem(host, parts),
+    // A body that says what to open lists the saves itself.
+    ...(start ? [] : [savedGamesItem(host, games, parts)]),
+    houseRulesItem(host, parts),
+  ];
+  return match?.over === false ? [...forThisGame, ...forTheNext] : [...forTheNext, ...forThisGame];
 }

@@ -1,5 +1,6 @@
 import type { Line, PublicLine } from '../../cartridge/line.js';
-import type { Ear } from '../ear/ear.js';
+import type { MenuItem } from '../exchanges/exchange.js';
+import type { Handover } from '../handover/handover.js';
 import type { Announcer } from '../speech/announcer.js';
 import { type MenuItemId, phoneLine } from '../speech/phone-lines.js';
 import type { Prompter } from '../prompter.js';
@@ -9,28 +10,33 @@ import type { Work } from '../work-queue.js';
 export interface Dialogue {
   readonly announcer: Announcer;
   readonly prompter: Prompter;
-  readonly ear: Ear;
+  readonly handover: Handover;
 }
 
-export interface MenuItem {
-  readonly id: string;
-  readonly label: PublicLine;
-  /** Said after the label, as it stands at that moment. */
-  details?(): readonly PublicLine[];
-  choose(): Work;
+export type { MenuItem };
+
+export function menuItem(id: MenuItemId, choose: () => Work, applies: boolean = true): MenuItem {
+  return { id, label: phoneLine('menu-item', { item: id }), choose, applies };
 }
 
-export function menuItem(id: MenuItemId, choose: () => Work): MenuItem {
-  return { id, label: phoneLine('menu-item', { item: id }), choose };
-}
-
-/** An item that opens a menu of these, or no item if there are none. */
+/** An item that opens a menu of these. It applies if there are at least so many. */
 export function subMenu(
   id: MenuItemId,
   items: readonly MenuItem[],
   dialogue: Dialogue,
-): MenuItem[] {
-  return items.length > 0 ? [menuItem(id, () => openMenu(items, dialogue))] : [];
+  least: number = 1,
+): MenuItem {
+  const open = (): void =>
+    items.length > 0 ? openMenu(items, dialogue) : dialogue.prompter.resume();
+  return menuItem(id, open, items.length >= least);
+}
+
+export function itemNamed(
+  id: string,
+  main: readonly MenuItem[],
+  { exchange }: Prompter,
+): MenuItem | undefined {
+  return [...(exchange?.menu?.items ?? []), ...main].find((item) => item.id === id);
 }
 
 export function sayAndResume(lines: readonly Line[], { announcer, prompter }: Dialogue): void {
@@ -39,15 +45,21 @@ export function sayAndResume(lines: readonly Line[], { announcer, prompter }: Di
 }
 
 /** X steps on, ENTER chooses and O leaves. */
-export function openMenu(items: readonly MenuItem[], { announcer, prompter, ear }: Dialogue): void {
+export function openMenu(
+  all: readonly MenuItem[],
+  { announcer, prompter, handover }: Dialogue,
+  kind?: 'main',
+): void {
+  const items = all.filter(({ applies = true }) => applies);
   const labels = items.map((item) => item.label);
   let selected = 0;
   const current = (): PublicLine[] =>
     items
       .slice(selected, selected + 1)
-      .flatMap((item) => [item.label, ...(item.details?.() ?? [])]);
+      .flatMap((item) => [item.label, ...(item.state?.() ?? []), ...(item.summary?.() ?? [])]);
   prompter.openOver({
-    ask: () => announcer.prompt([phoneLine('menu'), ...(ear.onScreen ? [] : current())]),
+    menu: { kind, items },
+    ask: () => announcer.prompt([phoneLine('menu'), ...handover.introduce(current())]),
     press({ button }) {
       if (button === 'enter') return items[selected]?.choose();
       if (button === 'o') return prompter.resume();
@@ -55,8 +67,6 @@ export function openMenu(items: readonly MenuItem[], { announcer, prompter, ear 
       return announcer.prompt(current());
     },
     take: (index) => items[index]?.choose(),
-    // Only a screen shows them all at once, and a saved game's take a replay each.
-    details: () => (ear.onScreen ? items.map((item) => item.details?.() ?? []) : []),
     waiting: () => ({ kind: 'list', choices: labels, selected }),
   });
 }

@@ -1,4 +1,5 @@
-import type { Channel, Cue, Speaker, Utterance, Volume } from '../../../hal/ports/speaker.js';
+import type { Hal } from '../../../hal/ports/hal.js';
+import type { Cue, Utterance } from '../../../hal/ports/speaker.js';
 import {
   type Line,
   type PublicLine,
@@ -6,9 +7,10 @@ import {
   afterTone,
   isPublic,
 } from '../../cartridge/line.js';
-import type { Ear } from '../ear/ear.js';
+import type { Ear } from '../ear.js';
+import type { Settings } from '../settings.js';
 import type { Captions } from './captions.js';
-import type { WordedLine } from './language.js';
+import type { Words } from './language.js';
 import type { Scene } from './scenes.js';
 import { SpeechQueue } from './speech-queue.js';
 import { Unsaid } from './unsaid.js';
@@ -40,17 +42,11 @@ interface Told {
 }
 
 export interface AnnouncerParts {
-  readonly speaker: Speaker;
+  readonly hal: Pick<Hal, 'speaker' | 'outputs'>;
   readonly ear: Ear;
   readonly captions: Captions;
-  readonly hasSound: (channel: Channel) => boolean;
-  readonly word: (line: Line) => WordedLine;
-  /** True the first time that a tip is offered, and never again. */
-  readonly isNewTip: (id: string) => boolean;
-  /** A line has begun, or the last one has ended. */
-  readonly onChange: () => void;
-  /** Told after `onChange`. */
-  readonly onLine: (utterance: Utterance) => void;
+  readonly words: Words;
+  readonly settings: Settings;
 }
 
 /** All of them are said again, and cannot be cut short, so a long time off the dock or mute must not pile them up. */
@@ -60,6 +56,7 @@ const MOST_MISSED = 24;
 export class Announcer {
   readonly unsaid = new Unsaid<Item>();
   readonly #parts: AnnouncerParts;
+  readonly #onChange: (said?: Utterance) => void;
   readonly #queue: SpeechQueue<Item>;
   #missed: Item[] = [];
   #promptMissed = false;
@@ -67,15 +64,17 @@ export class Announcer {
   /** The last line, if only its tone was played. */
   #unspoken: Item | undefined;
 
-  constructor(parts: AnnouncerParts) {
+  /** `onChange` is told of each line that begins, and when the last has ended. */
+  constructor(parts: AnnouncerParts, onChange: (said?: Utterance) => void) {
     this.#parts = parts;
-    this.#queue = new SpeechQueue(parts.speaker, {
+    this.#onChange = onChange;
+    this.#queue = new SpeechQueue(parts.hal.speaker, {
       utterance: (item) => this.#utterance(item),
       isSilent: (item) => this.#isSilent(item),
       began: (item, utterance) => this.#began(item, utterance),
       heard: (item) => item.onHeard?.(),
       failed: (item, utterance) => this.#failed(item, utterance),
-      quiet: parts.onChange,
+      quiet: onChange,
     });
     parts.ear.watch({
       lifted: () => this.#startAgainSoftly(),
@@ -113,17 +112,11 @@ export class Announcer {
       : { table: next.scene.before(), player };
   }
 
-  setVolume(volume: Volume): void {
-    this.#parts.speaker.setVolume?.(volume);
-  }
-
   /** Says what happened. */
   announce(lines: readonly Line[], scenes: readonly Scene[] = []): void {
     this.#queue.add(
       lines.flatMap((line, index) => this.#items('result', [line], { scene: scenes[index] })),
     );
-    // One player's sheet shows them at once, and the table hears them when it closes.
-    if (this.#parts.ear.onScreen && !this.#parts.ear.docked) this.skipAll();
   }
 
   /** Goes on to the next line. Only for a screen, where its caption stays. */
@@ -246,20 +239,22 @@ export class Announcer {
 
   /** A body may have no words for a step that it does not need. */
   #items(role: Role, lines: readonly Line[], extras: Extras): Item[] {
-    const { ear, word, isNewTip } = this.#parts;
+    const { ear, words, settings } = this.#parts;
     return lines
-      .filter((line) => ear.admits(line) && !(isPublic(line) && line.tip && !isNewTip(line.id)))
+      .filter(
+        (line) => ear.admits(line) && !(isPublic(line) && line.tip && !settings.noteTip(line.id)),
+      )
       .map((line): Item => {
         const { id, args, sound } = line;
         return {
           role: role === 'result' && isPublic(line) && line.aside ? 'prompt' : role,
           line,
-          speech: { line: id, args, sound, ...word(line), ...this.#cueFor(line) },
+          speech: { line: id, args, sound, ...words.speech(line), ...this.#cueFor(line) },
           forTable: role === 'result' && isPublic(line) && !line.tip,
           ...extras,
         };
       })
-      .filter(({ speech }) => !ear.onScreen || speech.phrases.length > 0);
+      .filter(({ speech }) => speech.phrases.length > 0);
   }
 
   #cueFor(line: Line): { cue?: Cue } {
@@ -267,7 +262,10 @@ export class Announcer {
     // Each player is taught, since only they can hear it.
     const { tone, player } = line.cue;
     return {
-      cue: { tone, words: this.#parts.isNewTip(`${line.id} ${player}`) ? 'beside' : 'withheld' },
+      cue: {
+        tone,
+        words: this.#parts.settings.noteTip(`${line.id} ${player}`) ? 'beside' : 'withheld',
+      },
     };
   }
 
@@ -282,8 +280,8 @@ export class Announcer {
   }
 
   #began(item: Item, utterance: Utterance): void {
-    const { ear, captions, onChange, onLine } = this.#parts;
-    if (item.onRequest) return onChange();
+    const { ear, captions } = this.#parts;
+    if (item.onRequest) return this.#onChange();
     if (this.#isSilent(item)) this.unsaid.add(item);
     if (!ear.docked && !utterance.secret) {
       if (item.forTable) this.#miss(item);
@@ -291,13 +289,12 @@ export class Announcer {
     }
     this.#unspoken = utterance.cue?.words === 'withheld' ? item : undefined;
     captions.add(utterance);
-    onChange();
-    onLine(utterance);
+    this.#onChange(utterance);
   }
 
   #failed(item: Item, { channel }: Utterance): void {
     item.onFailed?.();
-    if (this.#parts.hasSound(channel)) return;
+    if (this.#parts.hal.outputs?.isUp(channel) ?? true) return;
     this.#spokeUnheard = true;
     // A result that began at an ear is on the list already.
     if (channel === 'loud' && !item.loud) this.#miss(item);

@@ -1,5 +1,5 @@
 import type { Utterance } from '../../../hal/ports/speaker.js';
-import type { Ear } from '../ear/ear.js';
+import type { Ear } from '../ear.js';
 
 export interface Caption {
   /** Different for every caption. */
@@ -14,13 +14,11 @@ const MOST_CAPTIONS = 80;
 
 /** What the phone said lately, for screens. */
 export class Captions {
-  readonly #ear: Ear;
   #captions: Caption[] = [];
   #stale = false;
   #count = 0;
 
   constructor(ear: Ear) {
-    this.#ear = ear;
     ear.watch({ closed: () => this.hideSecrets(), docked: () => this.hideSecrets() });
   }
 
@@ -28,9 +26,7 @@ export class Captions {
     return this.#captions;
   }
 
-  add({ text, secret: isSecret }: Utterance): void {
-    // Even a read-back would tell the table which card was tried on a private sheet.
-    const secret = isSecret || (this.#ear.onScreen && !this.#ear.docked);
+  add({ text, secret }: Utterance): void {
     // A line is said again when the phone changes hands; once on the screen is enough.
     const earlier = this.#captions
       .slice(1 - MOST_CAPTIONS)
@@ -43,6 +39,12 @@ export class Captions {
   /** The next line starts a new fresh run. */
   age(): void {
     this.#stale = true;
+  }
+
+  /** Returns the way to remove every caption that is added from now on. */
+  mark(): () => void {
+    const count = this.#count;
+    return () => (this.#captions = this.#captions.filter(({ id }) => id <= count));
   }
 
   hideSecrets(): void {

@@ -1,7 +1,7 @@
 import type { Phrase, Reading } from '../../../hal/ports/speaker.js';
 import { stream } from '../../cartridge/chance.js';
 import { type Line, isPublic } from '../../cartridge/line.js';
-import { isSame } from '../../cartridge/lists.js';
+import { type NonEmpty, isSame } from '../../cartridge/lists.js';
 import {
   type AnyWording,
   type Telling,
@@ -9,6 +9,7 @@ import {
   phraseText,
   phrasesOf,
 } from '../../cartridge/wording.js';
+import type { Settings } from '../settings.js';
 import type { PhoneLines } from './phone-lines.js';
 
 /** What the phone needs of a language. It must have the lines of each game that `Id` names. */
@@ -73,4 +74,38 @@ export function wordLine(
   const [told, script] = [read(tellingOf(line, onScreen)), read()];
   const text = told.phrases.map(phraseText).join(' ');
   return { language: language.code, text, ...told, ...(!isSame(told, script) && { script }) };
+}
+
+/** The wording in use: one language's, for the game on the table. */
+export class Words {
+  /** They are for a screen that is tapped, which has no phone to pick up. */
+  areForTouch = false;
+  readonly #languages: NonEmpty<SpokenLanguage>;
+  readonly #settings: Settings;
+  #game: string;
+  #board: unknown;
+
+  constructor(languages: NonEmpty<SpokenLanguage>, settings: Settings, game: string) {
+    [this.#languages, this.#settings, this.#game] = [languages, settings, game];
+  }
+
+  get language(): SpokenLanguage {
+    return this.#named();
+  }
+
+  seat(game: string, board: unknown): void {
+    [this.#game, this.#board] = [game, board];
+  }
+
+  speech(line: Line): WordedLine {
+    return wordLine(line, this.#named(line.language), this.#game, this.#board, this.areForTouch);
+  }
+
+  text(line: Line): string {
+    return lineText(line, this.#named(line.language), this.#game, this.#board, this.areForTouch);
+  }
+
+  #named(wanted: string | undefined = this.#settings.values.language): SpokenLanguage {
+    return this.#languages.find(({ code }) => code === wanted) ?? this.#languages[0];
+  }
 }

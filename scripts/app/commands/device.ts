@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { printable } from '../../../firmware/cartridge/input-error.js';
+import { Audience } from '../../../firmware/phone/audience.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import { systemClock } from '../../../hal/system/clock.js';
 import { dataStorage } from '../cli/data.js';
@@ -75,9 +76,9 @@ export async function device(given: DeviceFlags): Promise<void> {
       calendar: Date.now,
     };
     const phone = new Phone({ hal, games, ...languages });
-    const { audience } = phone;
+    const audience = new Audience(phone);
     if (screens) screens.show(audience);
-    if (sound.isEarSilent) phone.subscribe(() => phone.view().holder ?? hideSecrets());
+    if (sound.isEarSilent) phone.subscribe(() => phone.view('player').holder ?? hideSecrets());
     if (flags.plugin?.length) {
       catchStrays();
       const { openPlugins } = await import('../device/plugins.js');

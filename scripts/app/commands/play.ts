@@ -1,3 +1,4 @@
+import { byHand } from '../../../firmware/phone/handover/by-hand.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import { STUMBLE_MS } from '../../../firmware/phone/timing.js';
 import type { Hal } from '../../../hal/ports/hal.js';
@@ -75,7 +76,7 @@ export async function play(given: PlayFlags): Promise<void> {
   const sound = openSound(flags, config);
   await sound.ready;
   const hasEarpiece = outputNames(flags, config).ear !== undefined;
-  const isResult = (): boolean => handset.phone.screen.isReporting;
+  const isResult = (): boolean => handset.phone.view('player').isReporting;
   const hal = {
     ...besideScreen(sound, hasEarpiece, isResult),
     entropy: entropyFor(flags.seed),
@@ -84,7 +85,12 @@ export async function play(given: PlayFlags): Promise<void> {
   };
   const handset = new Handset(
     (ports) =>
-      new Phone({ hal: { ...ports, ...hal }, games, ...languages, showsTable: true, hasEarpiece }),
+      new Phone({
+        hal: { ...ports, ...hal },
+        games,
+        ...languages,
+        handover: byHand({ hasEarpiece }),
+      }),
   );
   const { outputs } = sound;
   const command = process.env.npm_lifecycle_event === 'start' ? 'npm start' : undefined;

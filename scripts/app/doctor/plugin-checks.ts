@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { Audience } from '../../../firmware/phone/audience.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import type { Connection } from '../../../hal/johnny-five/handshake.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';
@@ -24,15 +25,15 @@ export async function checkPlugins(
   catchStrays();
   const games = await shelf({}, 'device');
   const hal = { speaker: instantSpeaker(), entropy: systemEntropy };
-  const { audience } = new Handset(
+  const { phone } = new Handset(
     (ports) => new Phone({ hal: { ...ports, ...hal }, games, languages: LANGUAGES }),
-  ).phone;
+  );
   const checks: Check[] = [];
   const owners = new Map<string, string>();
   for (const file of files) {
     const faults: string[] = [];
     const { all, stop } = await openPlugins([file], {
-      audience,
+      audience: new Audience(phone),
       inputs: { connection: () => connection },
       wiring,
       clock: systemClock,

@@ -1,4 +1,5 @@
 import type { Cartridge } from '../../../firmware/cartridge/cartridge.js';
+import { Audience } from '../../../firmware/phone/audience.js';
 import * as firmware from '../../../firmware/phone/phone.js';
 import type * as wording from '../../../firmware/phone/speech/language.js';
 import { DOCK_SETTLE_MS, RELEASE_CALM_MS } from '../../../firmware/phone/timing.js';
@@ -49,6 +50,7 @@ const TIMER_SLACK_MS = 3;
 /** The firmware. It reaches the world only through `hal`. */
 export class Phone implements Watched {
   readonly #phone: firmware.Phone;
+  readonly #audience: Audience;
   readonly #hal: Hal;
   #stopWatching: (Cancel | undefined)[] = [];
   /** When the last change of level will have been believed. */
@@ -61,6 +63,7 @@ export class Phone implements Watched {
       games: games as readonly [Cartridge, ...Cartridge[]],
       languages: languages.map(wordsOf) as [wording.SpokenLanguage, ...wording.SpokenLanguage[]],
     });
+    this.#audience = new Audience(this.#phone);
   }
 
   /** Resolves once the first prompt has gone to the speaker. */
@@ -92,7 +95,7 @@ export class Phone implements Watched {
     name: Name,
     listener: (event: PhoneEvents[Name]) => unknown,
   ): Cancel {
-    return (this.#phone.audience as Watched).on(name, listener);
+    return (this.#audience as Watched).on(name, listener);
   }
 
   /** Lets a save in progress finish, then stops every sound and timer. */

@@ -1,6 +1,7 @@
 /** `spy-phone/testing`: a game in virtual time, played with the words of `spy-phone headless`. */
 import type { Cartridge } from '../../../firmware/cartridge/cartridge.js';
 import { InputError } from '../../../firmware/cartridge/input-error.js';
+import { Audience } from '../../../firmware/phone/audience.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import type { PhoneLines } from '../../../firmware/phone/speech/phone-lines.js';
 import type { Channel, Utterance } from '../../../hal/ports/speaker.js';
@@ -92,7 +93,7 @@ export async function testTable<Lines>(
 
   // Steps must not overlap, even if a test forgets an `await`.
   let queue: Promise<unknown> = Promise.resolve();
-  const { audience } = handset.phone;
+  const audience = new Audience(handset.phone);
   return {
     said,
     get hidden() {

@@ -17,6 +17,7 @@ import type { WebGame } from '../../../sim/web/web-game.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { entropyFor } from '../cli/entropy.js';
 import { GAMES } from '../games.js';
+import { pagePhone } from './page-phone.js';
 
 // Two copies of the site on one host keep their games apart.
 const name = `spy-phone ${new URL('.', location.href).pathname}`;
@@ -27,6 +28,7 @@ const [preferences] = await Promise.all([loadPreferences(storage), settings.load
 await moveToSettings(storage, preferences, settings);
 const clips = new ClipBundles();
 const offline = new OfflineCopy();
+const entropy = entropyFor(new URLSearchParams(location.search).get('seed') ?? undefined);
 
 const onPage = (game: HostedGame): Promise<WebGame> => game.onPage(preferences.choices[game.id]);
 const [first, ...others] = GAMES;
@@ -43,7 +45,7 @@ const app = new App({
   offline,
   clock: systemClock,
   onPlay: askToPersist,
-  entropy: entropyFor(new URLSearchParams(location.search).get('seed') ?? undefined),
+  makePhone: (ports, order) => pagePhone({ ...ports, storage, entropy, calendar: Date.now }, order),
   openSpeaker: () => {
     const context = openBrowserAudio();
     return (

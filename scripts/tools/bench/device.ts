@@ -9,6 +9,7 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import { range } from '../../../firmware/cartridge/lists.js';
+import { Audience } from '../../../firmware/phone/audience.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import { JohnnyFiveBackend } from '../../../hal/johnny-five/backend.js';
 import { BAUD_RATE } from '../../../hal/johnny-five/cable.js';
@@ -165,7 +166,7 @@ export async function measure(): Promise<Figure[]> {
   const ours = await latencies(emulator, noticed);
   const toSound = (await latencies(emulator, sounded)).map((ms) => ms + BUFFER_MS);
   const inputs = { link, connection: (): Connection | undefined => backend.connection };
-  const host = { audience: phone.audience, inputs, wiring, clock, onFault: console.error };
+  const host = { audience: new Audience(phone), inputs, wiring, clock, onFault: console.error };
   const crowded = await withCompany(host, () => latencies(emulator, noticed));
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();

@@ -32,7 +32,7 @@ export class Listener implements Listening {
   }
 
   tableView(): unknown {
-    return this.#handset.phone.tableView();
+    return this.#handset.phone.view('room').latest;
   }
 
   async do(words: string): Promise<number> {

@@ -1,3 +1,4 @@
+import { byHand } from '../../../firmware/phone/handover/by-hand.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import { seededEntropy } from '../../../hal/virtual/entropy.js';
 import { instantSpeaker } from '../../../hal/virtual/speaker.js';
@@ -53,14 +54,14 @@ export async function terminalPicture(): Promise<Buffer> {
         hal: { ...ports, speaker: instantSpeaker(), entropy: seededEntropy('picture') },
         games: [game.cartridge(config, 'screen')],
         languages: [english],
-        showsTable: true,
+        handover: byHand({ hasEarpiece: false }),
       }),
   );
   await handset.phone.powerOn();
   for (const step of parseLine('xxoo enter xoxo enter oxox enter xoxo enter ox'))
     await handset.perform(step);
   const canvas = drawScreen(new Canvas(132, 40), {
-    view: handset.phone.screen.view(),
+    view: handset.phone.view('player'),
     game: await game.screen('en'),
     words: await english.terminal(),
     shell: AT_REST,

@@ -28,6 +28,8 @@ export function edgesFor(step: Step): Edge[] {
       return hold([step.button], BEAT_MS);
     case 'chord':
       return hold(['x', 'o'], CHORD_MS + BEAT_MS);
+    case 'menu-item':
+      throw new Error('A board has no pin for an item of the menu.');
     case 'long-press':
       return hold(['enter'], LONG_PRESS_MS + BEAT_MS);
     case 'level':

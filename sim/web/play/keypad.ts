@@ -1,4 +1,4 @@
-import type { ScreenView } from '../../../firmware/phone/screen.js';
+import type { PlayerView } from '../../../firmware/phone/view.js';
 import { RELEASE_CALM_MS } from '../../../firmware/phone/timing.js';
 import type { Button } from '../../../hal/ports/buttons.js';
 import type { Pacer } from '../../handset/pacer.js';
@@ -17,7 +17,7 @@ export interface KeypadParts {
   readonly hear: () => void;
 }
 
-function hintFor({ waiting, telling, inMenu }: ScreenView, words: PageWords): string {
+function hintFor({ waiting, telling, inMenu }: PlayerView, words: PageWords): string {
   if (telling || inMenu || !waiting || waiting.kind === 'secret') return '';
   return waiting.kind === 'code' && waiting.complete ? words.confirm : words.tapAMove;
 }
@@ -43,7 +43,7 @@ export class Keypad {
     this.node = element('div', { class: 'keypad' }, this.#entry, this.#hear, this.#done, ...keys);
   }
 
-  show(view: ScreenView): void {
+  show(view: PlayerView): void {
     const { words, preferences } = this.#parts;
     const { waiting, sheet, telling } = view;
     this.#xAndOAnswer = waiting?.kind === 'yes-no';

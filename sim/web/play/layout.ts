@@ -1,5 +1,6 @@
+import type { Intent } from '../../../firmware/phone/intents.js';
 import type { Phone } from '../../../firmware/phone/phone.js';
-import type { ScreenView } from '../../../firmware/phone/screen.js';
+import type { PlayerView } from '../../../firmware/phone/view.js';
 import type { Pacer } from '../../handset/pacer.js';
 import { element, refresh } from '../dom.js';
 import { GameMap } from '../map/game-map.js';
@@ -28,7 +29,7 @@ export interface LayoutParts {
 /** For this many answers the page points at what to tap. */
 const COACHED = 2;
 
-function sceneOf(view: ScreenView): TableScene<unknown> {
+function sceneOf(view: PlayerView): TableScene<unknown> {
   const { table, line, telling, inMenu, waiting, sheet, secondsLeft } = view;
   const isPrivate = sheet?.isOpen === true;
   const asked = telling || inMenu ? undefined : waiting;
@@ -50,7 +51,7 @@ export class Layout {
   readonly #keypad: Keypad;
   readonly #sheet: HTMLElement;
   #table: WebTable<unknown> | undefined;
-  #view: ScreenView | undefined;
+  #view: PlayerView | undefined;
   #answers = 0;
   /** The last question at which a choice was picked. */
   #pickedAt: number | undefined;
@@ -58,41 +59,44 @@ export class Layout {
   #isScrolled = false;
 
   constructor(parts: LayoutParts) {
-    const { phone, words, notices } = (this.#parts = parts);
-    const [{ screen }, guard] = [phone, this.#guard];
+    const { phone, pacer, words, notices } = (this.#parts = parts);
+    const guard = this.#guard;
     const map = new GameMap({
       words,
       showKey: () => this.#read(words.key, [keyList(this.#table?.key() ?? [])]),
       onTap: (at, reach, down) => {
         const view = this.#view;
-        if (view?.telling) screen.skip();
+        if (view?.telling) phone.send({ do: 'skip' });
         else if (view && at && guard.admits(down)) this.#table?.tap(sceneOf(view), at, reach);
       },
     });
     this.#asks = {
       map,
-      keyIn: (code) => this.#answer(() => screen.keyIn(code)),
-      point: (index) => this.#answer(() => screen.point(index)),
-      take: (index) => this.#answer(() => screen.take(index)),
-      choose: (item) => this.#ask(() => phone.choose(item)),
+      keyIn: (code) => this.#answer({ do: 'key-in', code }),
+      point: (index) => this.#answer({ do: 'point', index }),
+      take: (index) => this.#answer({ do: 'take', index }),
+      choose: (id) => pacer.send({ do: 'menu-item', id }),
     };
-    this.#menu = tapButton({ class: 'menu' }, [], () => this.#ask(() => screen.toggleMenu()));
+    this.#menu = tapButton({ class: 'menu' }, [], () => pacer.send({ do: 'menu' }));
     this.#talk = new Talk(words);
     this.#moves = new MoveButtons(words.moves, words.confirm, guard);
     this.#skip = tapButton({ class: 'skip' }, [iconOf(PAGE_ICONS.skip), words.skip], () =>
-      screen.skip(),
+      phone.send({ do: 'skip' }),
     );
     this.#keypad = new Keypad({
       ...parts,
       guard,
-      putAway: () => screen.putAway(),
-      hear: () => screen.hear(),
+      putAway: () => phone.send({ do: 'put-away' }),
+      hear: () => phone.send({ do: 'hear' }),
     });
     this.#cover = new Cover({
       ...parts,
       guard,
-      reveal: () => this.reveal(),
-      conceal: () => screen.conceal(),
+      reveal: () => {
+        const player = this.#view?.sheet?.player;
+        if (player !== undefined) phone.send({ do: 'reveal', player });
+      },
+      conceal: () => phone.send({ do: 'conceal' }),
     });
     this.#sheet = element(
       'div',
@@ -127,12 +131,7 @@ export class Layout {
     this.node.classList.add('with-map');
   }
 
-  reveal(): void {
-    const player = this.#view?.sheet?.player;
-    if (player !== undefined) this.#parts.phone.screen.reveal(player);
-  }
-
-  show(view: ScreenView): void {
+  show(view: PlayerView): void {
     const { words } = this.#parts;
     const { sheet, telling, inMenu, question } = view;
     if (this.#view && question !== this.#view.question && !inMenu && !this.#view.inMenu)
@@ -163,7 +162,7 @@ export class Layout {
     if (isNew && this.#isScrolled) this.#sheet.scrollTop = 0;
   }
 
-  #movesFor(view: ScreenView, scene: TableScene<unknown>): readonly Move[] {
+  #movesFor(view: PlayerView, scene: TableScene<unknown>): readonly Move[] {
     const { words } = this.#parts;
     if (view.inMenu) {
       const items = offered(view, this.#asks, words);
@@ -184,7 +183,7 @@ export class Layout {
   }
 
   /** A secret choice is hard to take back, so one tap picks it and another takes it. */
-  #inTwoTaps(view: ScreenView, moves: readonly Move[]): Move[] {
+  #inTwoTaps(view: PlayerView, moves: readonly Move[]): Move[] {
     // X and O pick too, by moving off the first choice.
     if (moves[0]?.isChosen === false) this.#pickedAt = view.question;
     const hasPicked = this.#pickedAt === view.question;
@@ -201,15 +200,15 @@ export class Layout {
 
   /** What the page adds to the phone's main menu. */
   #pageItems(): Move[] {
-    const { phone, pacer, words, preferences, setSound, onLeave } = this.#parts;
+    const { pacer, words, preferences, setSound, onLeave } = this.#parts;
     const rules = (): void =>
       this.#read(words.rules, [
         ...rulesText([...(this.#table?.rules ?? []), ...words.howToPlay]),
         keyList(this.#table?.key() ?? []),
       ]);
     const status = (): void => {
-      this.#ask(() => phone.screen.toggleMenu());
-      pacer.perform({ do: 'chord' });
+      pacer.send({ do: 'menu' });
+      pacer.send({ do: 'status' });
     };
     return [
       { id: 'leave', label: words.firstScreen, icon: PAGE_ICONS.home, take: onLeave },
@@ -231,16 +230,8 @@ export class Layout {
   }
 
   /** A tap that has waited behind another may find a new question, which it was not meant for. */
-  #answer(task: () => void): void {
+  #answer(intent: Intent): void {
     const asked = this.#view?.question;
-    this.#ask(() => this.#parts.phone.screen.question === asked && task());
-  }
-
-  #ask(task: () => void): void {
-    const { pacer, phone } = this.#parts;
-    pacer.inTurn(() => {
-      task();
-      return phone.settled();
-    });
+    this.#parts.pacer.send(({ question }) => (question === asked ? intent : undefined));
   }
 }

@@ -1,11 +1,11 @@
 import { asLabel } from '../../../firmware/cartridge/wording.js';
-import type { ScreenView } from '../../../firmware/phone/screen.js';
+import type { PlayerView } from '../../../firmware/phone/view.js';
 import type { Move, TableParts } from '../web-game.js';
 import type { PageWords } from '../words.js';
 
 /** Any question's own choices, as moves. */
 export function offered(
-  { waiting, details, inMenu }: Pick<ScreenView, 'waiting' | 'details' | 'inMenu'>,
+  { waiting, details, inMenu }: Pick<PlayerView, 'waiting' | 'details' | 'inMenu'>,
   { take, keyIn }: Pick<TableParts, 'take' | 'keyIn'>,
   words: Pick<PageWords, 'yes' | 'no'>,
 ): Move[] {

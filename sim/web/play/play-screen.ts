@@ -12,7 +12,7 @@ import { Layout } from './layout.js';
 
 export interface PlayParts {
   readonly handset: Handset;
-  readonly games: readonly WebGame[];
+  readonly game: WebGame;
   /** The first is the one that the phone starts in. */
   readonly languages: NonEmpty<PageLanguage>;
   readonly preferences: Preferences;
@@ -20,8 +20,8 @@ export interface PlayParts {
   readonly isAtRisk: () => boolean;
   /** The way to fetch the voice again, while some of it could not be. */
   readonly voiceRetry: () => (() => void) | undefined;
-  /** Told which game is on the table, and in which language, since the menu can change both. */
-  readonly onGame: (id: string, language: string) => void;
+  /** Told the language, since the menu can change it. */
+  readonly onLanguage: (code: string) => void;
   readonly onLeave: () => void;
   readonly onFault: (error: unknown) => void;
 }
@@ -44,25 +44,23 @@ function stayAwake(signal: AbortSignal): void {
 }
 
 export function playScreen(parts: PlayParts): PlayScreen {
-  const { handset, games, languages, isAtRisk, voiceRetry, onGame, onFault } = parts;
+  const { handset, game, languages, isAtRisk, voiceRetry, onLanguage, onFault } = parts;
   const { phone } = handset;
-  const { screen } = phone;
   const pacer = new Pacer(handset, onFault);
   const node = element('main', { class: 'play', tabindex: '-1' });
   const notices = element('div', { class: 'notices', role: 'alert' });
-  let laid: { game: string; language: PageLanguage; layout: Layout; hasFailed?: true } | undefined;
+  let laid: { language: PageLanguage; layout: Layout; hasFailed?: true } | undefined;
   let isDue = false;
 
-  function lay(game: string, code: string): NonNullable<typeof laid> {
+  function lay(code: string): NonNullable<typeof laid> {
     const language = languages.find((each) => each.code === code) ?? languages[0];
     const layout = new Layout({ ...parts, phone, pacer, notices, words: language.page });
-    const own: typeof laid = { game, language, layout };
+    const own: typeof laid = { language, layout };
     document.documentElement.lang = language.code;
     node.replaceChildren(layout.node);
-    onGame(game, language.code);
-    void games
-      .find(({ id }) => id === game)
-      ?.table?.(language)
+    onLanguage(language.code);
+    void game
+      .table?.(language)
       .then(
         (makeTable) => layout.lay(makeTable),
         () => (own.hasFailed = true),
@@ -94,9 +92,8 @@ export function playScreen(parts: PlayParts): PlayScreen {
 
   function draw(): void {
     isDue = false;
-    const view = screen.view();
-    if (laid?.game !== view.game || laid.language.code !== view.language)
-      laid = lay(view.game, view.language);
+    const view = phone.view('player');
+    if (laid?.language.code !== view.language) laid = lay(view.language);
     showNotices(laid);
     laid.layout.show(view);
   }
@@ -111,25 +108,23 @@ export function playScreen(parts: PlayParts): PlayScreen {
 
   /** The one key for "go on": to the next line, into a sheet, or out of it. */
   function goOn(): void {
-    const { telling, sheet } = screen.view();
-    if (sheet?.isOpen) screen.conceal();
-    else if (sheet) laid?.layout.reveal();
-    else if (telling) screen.skip();
+    const { telling, sheet } = phone.view('player');
+    if (sheet?.isOpen) phone.send({ do: 'conceal' });
+    else if (sheet) phone.send({ do: 'reveal', player: sheet.player });
+    else if (telling) phone.send({ do: 'skip' });
   }
 
   function hide(): void {
-    if (screen.view().sheet) screen.conceal();
+    if (phone.view('player').sheet) phone.send({ do: 'conceal' });
     draw();
   }
 
   const listening = new AbortController();
   const { signal } = listening;
-  const [menu, putAway] = [inTurn(() => screen.toggleMenu()), inTurn(() => screen.putAway())];
-  listenToKeys(
-    pacer,
-    { ' ': inTurn(goOn), d: putAway, m: menu, v: inTurn(() => screen.hear()) },
-    signal,
-  );
+  const key = (what: 'put-away' | 'menu' | 'hear'): (() => void) =>
+    inTurn(() => phone.send({ do: what }));
+  const keys = { ' ': inTurn(goOn), d: key('put-away'), m: key('menu'), v: key('hear') };
+  listenToKeys(pacer, keys, signal);
   document.addEventListener(
     'visibilitychange',
     () => {

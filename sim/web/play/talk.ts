@@ -1,4 +1,4 @@
-import type { ScreenView } from '../../../firmware/phone/screen.js';
+import type { PlayerView } from '../../../firmware/phone/view.js';
 import { element, refresh } from '../dom.js';
 import type { PageWords } from '../words.js';
 
@@ -24,7 +24,7 @@ export class Talk {
   }
 
   /** Rows are only ever added and removed, so that a screen reader says each once. */
-  show({ captions, sheet }: ScreenView): void {
+  show({ captions, sheet }: PlayerView): void {
     const message = sheet?.message ?? [];
     refresh(this.message, message, () => {
       const rows = message.map(paragraph);

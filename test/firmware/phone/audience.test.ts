@@ -13,10 +13,10 @@ async function watched(game, options = {}) {
   const table = new Table({ games: [game], speechMs: 40, ...options });
   const room = { events: [], bytes: '' };
   for (const name of ['line', 'sound', 'light', 'dock', 'table'])
-    table.phone.audience.on(name, (event) => room.events.push([name, event]));
+    table.audience.on(name, (event) => room.events.push([name, event]));
   const broadcast = new Broadcast();
   broadcast.close();
-  broadcast.show(table.phone.audience);
+  broadcast.show(table.audience);
   broadcast.join(new PassThrough().on('data', (bytes) => (room.bytes += bytes)));
   await table.phone.powerOn();
   const told = (wanted) => room.events.flatMap(([name, event]) => (name === wanted ? [event] : []));
@@ -153,6 +153,6 @@ describe('the audience', () => {
 
   it('names an event that does not exist', async () => {
     const { table } = await watched(game());
-    expect(() => table.phone.audience.on('lines', () => {})).toThrow('Did you mean "line"?');
+    expect(() => table.audience.on('lines', () => {})).toThrow('Did you mean "line"?');
   });
 });

@@ -89,7 +89,7 @@ describe('a square', () => {
       'ask-get-out',
     ]);
     expect(table.view.table).toEqual(before);
-    expect(ids(await table.menu('Undo'))).toContain('undone');
+    expect(ids(await table.do('menu undo'))).toContain('undone');
   });
 
   it('is read back from the start of its code after a pause, and typing may go on', async () => {
@@ -98,7 +98,7 @@ describe('a square', () => {
     expect(await table.do('xooo')).toEqual([]);
     expect(argsOf(await table.do('wait 1500'), 'confirm-square')).toEqual([{ square: 'F5' }]);
     expect(argsOf(await table.do('xxoo enter'), 'moved')).toMatchObject([{ square: 'F5' }]);
-    expect(ids(await table.menu('Undo'))).toContain('cannot-undo');
+    expect(ids(await table.do('menu undo'))).toContain('cannot-undo');
   });
 
   it('is not chosen by the rest of a code that silence has cleared', async () => {

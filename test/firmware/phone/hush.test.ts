@@ -4,7 +4,16 @@ import { describe, expect, it } from 'vitest';
 import { specterOps } from '../../../firmware/games/specter-ops/cartridge.js';
 import { trackdown } from '../../../firmware/games/trackdown/cartridge.js';
 import { mash } from '../../support/mashing.js';
-import { FIXED, TWO, Table, ids, timedSpeaker } from '../../support/table.js';
+import {
+  ON_PAGE,
+  WITH_EARPIECE,
+  IN_TERMINAL,
+  FIXED,
+  TWO,
+  Table,
+  ids,
+  timedSpeaker,
+} from '../../support/table.js';
 
 const dealt = (config) => trackdown({ agents: TWO, cards: 'dealt', scenario: FIXED, ...config });
 const hunt = () =>
@@ -17,10 +26,10 @@ async function shared(options = {}, game = dealt()) {
   const note = (sound) => table.view.holder && sounds.push(sound);
   const table = new Table({
     games: [game],
-    showsTable: true,
+    ...IN_TERMINAL,
     ...options,
     hal: ({ clock }) => ({
-      ...(options.onScreen && { dock: undefined }),
+      ...(options === ON_PAGE && { dock: undefined }),
       speaker: {
         ...timedSpeaker(clock, 300, note, (line, end) => end === 'cancelled' && cut.push(line)),
         click: note,
@@ -28,21 +37,13 @@ async function shared(options = {}, game = dealt()) {
     }),
   });
   await table.phone.powerOn();
-  const tap = async (action, ...args) => {
-    table.phone.screen[action](...args);
-    await table.phone.settled();
-  };
+  const tap = (what, player) => table.send({ do: what, player });
   return { table, sounds, cut, tap };
 }
 
 describe.each([
   ['terminal', {}, ({ table }) => table.do('lift enter'), ({ table }) => table.do('dock')],
-  [
-    'page',
-    { onScreen: true },
-    ({ tap }) => tap('reveal', 'blackfire'),
-    ({ tap }) => tap('putAway'),
-  ],
+  ['page', ON_PAGE, ({ tap }) => tap('reveal', 'blackfire'), ({ tap }) => tap('put-away')],
 ])('the %s', (_body, options, open, close) => {
   const secrets = ({ view }) =>
     view.captions.filter(({ secret }) => secret).map(({ text }) => text);
@@ -75,7 +76,7 @@ describe.each([
     sounds.length = 0;
     await table.do(`wait 5000 ${SKIPS}`);
     await tap('hear');
-    await (options.onScreen ? tap('reveal', 'goldhawk') : open(phone));
+    await (options === ON_PAGE ? tap('reveal', 'goldhawk') : open(phone));
     await table.do('wait 5000');
     expect([table.view.holder, sounds]).toEqual(['goldhawk', []]);
   });
@@ -99,14 +100,14 @@ it.each([
 });
 
 it('speaks by itself through an earpiece', async () => {
-  const { table, sounds } = await shared({ hasEarpiece: true });
+  const { table, sounds } = await shared(WITH_EARPIECE);
   await table.do(`${SKIPS} lift enter wait 5000`);
   expect(sounds.some(({ secret }) => secret)).toBe(true);
 });
 
 it('speaks by itself to a lone player', async () => {
   const games = [dealt({ agents: ['blackfire'], rivals: { goldhawk: 'rookie' } })];
-  const table = await Table.on({ games, showsTable: true });
+  const table = await Table.on({ games, ...IN_TERMINAL });
   expect(ids(await table.do(SKIPS))).toContain('covert-distance');
 });
 

@@ -165,7 +165,7 @@ describe('a resumed game', () => {
   it.each([
     ['asks who plays', {}, {}, 'o o x x x x'],
     ['knows who plays', { agents: TWO }, {}, ''],
-    ['has a form', { agents: FOUR, board: BOARDS.world }, { onScreen: true }, ''],
+    ['has a form', { agents: FOUR, board: BOARDS.world }, { page: true }, ''],
   ])(
     'gives a new game its board, help and house rules, on a phone that %s',
     async (_, config, options, answers) => {

@@ -118,7 +118,7 @@ describe('resuming', () => {
 describe('undo', () => {
   it('takes actions back one by one, aloud, and that survives a restart', async () => {
     const { texts, table } = await interrupted('ooxx enter oxxx enter');
-    expect(await table.menu('Undo')).toMatchObject([
+    expect(await table.do('menu undo')).toMatchObject([
       { line: 'undone', channel: 'loud' },
       { args: { zone: 'na7' } },
       {},
@@ -126,9 +126,9 @@ describe('undo', () => {
       {},
       { args: { number: 2 } },
     ]);
-    await table.menu('Undo');
+    await table.do('menu undo');
     expect(table.view.table).toMatchObject({ closures: [], current: { cards: 4 } });
-    expect(ids(await table.menu('Undo'))).toEqual(['cannot-undo', 'ask-action']);
+    expect(ids(await table.do('menu undo'))).toEqual(['cannot-undo', 'ask-action']);
     const again = await phoneOn(texts);
     await again.do('o');
     expect(again.view.table).toEqual(table.view.table);
@@ -147,10 +147,10 @@ describe('undo', () => {
     const { table } = await interrupted(words, {
       scenario: { hands, covert: { ...FIXED.covert, au: 'au1' } },
     });
-    expect(ids(await table.menu('Undo'))[0]).toBe('cannot-undo');
+    expect(ids(await table.do('menu undo'))[0]).toBe('cannot-undo');
   });
 
-  it('stops at a look at my clues, which tells them all, off the dock only', async () => {
+  it('goes past a look at my clues, which tells them all, off the dock only', async () => {
     const { table } = await interrupted(
       'xxoo enter oxxx enter lift enter dock oooo enter oooo enter lift enter dock xxoo enter',
     );
@@ -161,7 +161,7 @@ describe('undo', () => {
       'The Mastermind is 5 zones away from Los Angeles.',
       'The Covert Agent is 1 zone away from Brisbane.',
     ]);
-    expect(ids(await table.menu('Undo'))[0]).toBe('cannot-undo');
+    expect(ids(await table.do('menu undo'))[0]).toBe('undone');
   });
 });
 
@@ -306,7 +306,7 @@ describe('corners', () => {
     await table.menu('My clues');
     await table.act('skip', 'search');
     expect(table.view.table.dossier).toBeUndefined();
-    expect(ids(await table.menu('Undo')).slice(0, 2)).toEqual(['undone', 'take-back']);
+    expect(ids(await table.do('menu undo')).slice(0, 2)).toEqual(['undone', 'take-back']);
   });
 
   it('seals a message whose clue was heard through My clues', async () => {

@@ -5,7 +5,7 @@ import { specterOps } from '../../../firmware/games/specter-ops/cartridge.js';
 import { CODES } from '../../../firmware/games/trackdown/board/codes.js';
 import { trackdown } from '../../../firmware/games/trackdown/cartridge.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
-import { FIXED, TWO, Table, ids, only } from '../../support/table.js';
+import { ON_PAGE, FIXED, TWO, Table, ids, only } from '../../support/table.js';
 
 const HANDS = { ...FIXED, hands: { blackfire: ['search', 'trap'], goldhawk: ['bug'] } };
 const dealt = (config) => trackdown({ agents: TWO, cards: 'dealt', scenario: HANDS, ...config });
@@ -20,27 +20,28 @@ const GAMES = {
   'secret-weapon': secretWeapon({ agents: TWO, length: 'short' }),
 };
 
+const ARGUMENTS = { reveal: 'player', 'key-in': 'code', take: 'index', 'menu-item': 'id' };
+
 async function onScreen(game = dealt(), options = {}) {
   const table = await Table.on({
     games: [game],
-    onScreen: true,
-    hal: { dock: undefined },
+    ...ON_PAGE,
     speechMs: 100,
     ...options,
   });
-  const { screen } = table.phone;
+  const view = () => table.phone.view('player');
   const tap = async (action, argument, ms = 5000) => {
     const from = table.said.length;
-    (action in screen ? screen : table.phone)[action](argument);
-    await table.phone.settled();
+    await table.send({ do: action, [ARGUMENTS[action]]: argument });
     await table.do(`wait ${ms}`);
     return table.said.slice(from);
   };
   const move = async (...actions) => {
-    for (const action of actions.flatMap((each) => [each, each])) await tap('keyIn', CODES[action]);
+    for (const action of actions.flatMap((each) => [each, each]))
+      await tap('key-in', CODES[action]);
   };
   await table.do('wait 5000');
-  return { table, screen, tap, move };
+  return { table, view, tap, move };
 }
 
 const secretsIn = ({ captions, table, sheet }) => [
@@ -51,9 +52,9 @@ const secretsIn = ({ captions, table, sheet }) => [
 
 describe('a message', () => {
   it('is shown whole at once, and then counts as heard', async () => {
-    const { screen, tap, move } = await onScreen();
+    const { view, tap, move } = await onScreen();
     await move('skip', 'search');
-    expect(screen.view().sheet).toEqual({
+    expect(view().sheet).toEqual({
       player: 'blackfire',
       isOpen: false,
       passes: false,
@@ -61,44 +62,44 @@ describe('a message', () => {
       headline: -1,
     });
     await tap('reveal', 'blackfire', 0);
-    expect(screen.view().sheet.message).toHaveLength(4);
-    screen.conceal();
-    expect(secretsIn(screen.view())).toEqual([]);
-    expect(only(await tap('putAway'), 'ask-action')[0].args.agent).toBe('goldhawk');
+    expect(view().sheet.message).toHaveLength(4);
+    void tap('conceal', undefined, 0);
+    expect(secretsIn(view())).toEqual([]);
+    expect(only(await tap('put-away'), 'ask-action')[0].args.agent).toBe('goldhawk');
   });
 
   it('opens to no button and to no other name, and passes only once it has been opened', async () => {
-    const { table, screen, tap, move } = await onScreen();
+    const { table, view, tap, move } = await onScreen();
     await move('skip', 'skip');
     await table.do('enter x o enter wait 500');
     await tap('reveal', 'goldhawk');
-    await tap('putAway');
+    await tap('put-away');
     expect(table.said.filter(({ secret }) => secret)).toEqual([]);
-    expect(screen.view().sheet).toMatchObject({ player: 'blackfire', isOpen: false });
+    expect(view().sheet).toMatchObject({ player: 'blackfire', isOpen: false });
   });
 
   it('stays shut if the screen is hidden while it is being logged', async () => {
-    const { screen, tap, move } = await onScreen();
+    const { table, tap, move } = await onScreen();
     await move('skip', 'skip');
-    screen.reveal('blackfire');
+    table.phone.send({ do: 'reveal', player: 'blackfire' });
     expect((await tap('conceal')).filter(({ secret }) => secret)).toEqual([]);
   });
 
   it('neither self-destructs nor closes, however long it is left', async () => {
-    const { table, screen, tap, move } = await onScreen();
+    const { table, view, tap, move } = await onScreen();
     await move('skip', 'skip');
     await tap('reveal', 'blackfire', 200_000);
-    expect(screen.view().sheet.isOpen).toBe(true);
+    expect(view().sheet.isOpen).toBe(true);
     expect(ids(table.said)).not.toContain('secret-sealed');
   });
 
   it('is said aloud to a lone player, whose hand stays in view', async () => {
-    const { table, screen, move } = await onScreen(
+    const { table, view, move } = await onScreen(
       dealt({ agents: ['blackfire'], rivals: { goldhawk: 'rookie' } }),
     );
     await move('skip', 'skip');
     expect(only(table.said, 'covert-distance')).toMatchObject([{ channel: 'loud' }]);
-    expect(screen.view()).toMatchObject({
+    expect(view()).toMatchObject({
       sheet: undefined,
       table: { round: 2, dossier: { hand: ['search', 'trap'] } },
     });
@@ -106,40 +107,38 @@ describe('a message', () => {
 });
 
 it('shows a hand behind a cover, at no cost in undo, and forgets which card was tried', async () => {
-  const { screen, tap, move } = await onScreen();
+  const { view, tap, move } = await onScreen();
   await move('skip');
-  await tap('choose', 'my-cards');
-  expect(secretsIn(screen.view())).toEqual([]);
+  await tap('menu-item', 'my-cards');
+  expect(secretsIn(view())).toEqual([]);
   await tap('reveal', 'blackfire');
-  await tap('keyIn', CODES.trap);
-  await tap('putAway');
-  expect(JSON.stringify([screen.view().captions, screen.view().waiting.typed])).not.toMatch(
-    /Trap|XXXO/,
-  );
-  expect(ids(await tap('choose', 'undo'))).toContain('undone');
+  await tap('key-in', CODES.trap);
+  await tap('put-away');
+  expect(JSON.stringify([view().captions, view().waiting.typed])).not.toMatch(/Trap|XXXO/);
+  expect(ids(await tap('menu-item', 'undo'))).toContain('undone');
 });
 
 const anyTap = fc.oneof(
   { weight: 6, arbitrary: fc.tuple(fc.constant('answer'), fc.nat()) },
-  fc.tuple(fc.constantFrom('conceal', 'putAway', 'toggleMenu', 'skip')),
+  fc.tuple(fc.constantFrom('conceal', 'put-away', 'menu', 'skip')),
   fc.tuple(fc.constant('reveal'), fc.constantFrom(...TWO, 'agent')),
   fc.tuple(
-    fc.constant('choose'),
+    fc.constant('menu-item'),
     fc.constantFrom('my-cards', 'my-sheet', 'undo', 'help', 'repeat'),
   ),
   fc.tuple(fc.constant('press'), fc.constantFrom('x', 'o', 'enter', 'wait 30000')),
 );
 
 /** Goes on with the game, whatever it is asking. */
-async function answer({ screen, tap }, pick) {
-  const { sheet, waiting, inMenu } = screen.view();
-  if (inMenu && !sheet) return tap('toggleMenu', undefined, 0);
+async function answer({ view, tap }, pick) {
+  const { sheet, waiting, inMenu } = view();
+  if (inMenu && !sheet) return tap('menu', undefined, 0);
   if (sheet && waiting.kind === 'secret')
-    return sheet.isOpen ? tap('putAway', undefined, 0) : tap('reveal', sheet.player, 0);
+    return sheet.isOpen ? tap('put-away', undefined, 0) : tap('reveal', sheet.player, 0);
   if (waiting.kind !== 'code') return tap('take', pick % (waiting.choices?.length ?? 2), 0);
   const { code } = waiting.choices[pick % Math.min(waiting.choices.length, sheet ? 99 : 5)];
-  await tap('keyIn', code, 0);
-  return tap('keyIn', code, 0);
+  await tap('key-in', code, 0);
+  return tap('key-in', code, 0);
 }
 
 describe.each(Object.keys(GAMES))('%s, under any taps', (id) => {
@@ -152,10 +151,10 @@ describe.each(Object.keys(GAMES))('%s, under any taps', (id) => {
     await fc.assert(
       fc.asyncProperty(taps, fc.constantFrom(...LANGUAGES), async (steps, language) => {
         const phone = await onScreen(GAMES[id], { languages: [language] });
-        const { table, screen, tap } = phone;
+        const { table, tap } = phone;
         const leaks = [];
         table.phone.subscribe(() => {
-          const view = screen.view();
+          const view = phone.view();
           if (!view.sheet?.isOpen) leaks.push(...secretsIn(view));
           else if (
             (view.table.dossier.agent ?? 'agent') !== view.sheet.player &&
@@ -166,7 +165,7 @@ describe.each(Object.keys(GAMES))('%s, under any taps', (id) => {
         for (const [[action, argument], ms] of steps) {
           if (action === 'answer') await answer(phone, argument);
           else await (action === 'press' ? table.do(argument) : tap(action, argument, 0));
-          const [from, wasOpen] = [table.heard.length, screen.view().sheet?.isOpen];
+          const [from, wasOpen] = [table.heard.length, phone.view().sheet?.isOpen];
           await table.do(`wait ${ms}`);
           if (!wasOpen) leaks.push(...table.heard.slice(from).filter(({ secret }) => secret));
         }
@@ -231,13 +230,13 @@ it.each(Object.keys(GAMES))(
 );
 
 it('shows the table as of the line being said, and skips a line at a time', async () => {
-  const { screen, tap } = await onScreen(GAMES['secret-weapon']);
-  const boxed = () => screen.view().table.cards.filter(({ place }) => place === 'box').length;
+  const { view, tap } = await onScreen(GAMES['secret-weapon']);
+  const boxed = () => view().table.cards.filter(({ place }) => place === 'box').length;
   await tap('take', 0, 0);
-  expect([boxed(), screen.view().line.id]).toEqual([1, 'boxed']);
+  expect([boxed(), view().line.id]).toEqual([1, 'boxed']);
   await tap('skip', undefined, 0);
   expect(boxed()).toBe(2);
   await tap('skip');
-  expect(screen.view()).toMatchObject({ telling: false, line: undefined });
+  expect(view()).toMatchObject({ telling: false, line: undefined });
   expect(boxed()).toBe(3);
 });

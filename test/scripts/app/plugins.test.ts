@@ -19,7 +19,7 @@ const shows = (bench, pin, doing) =>
   bench.until(() => doing.test(bench.chip.outputs.read().get(pin) ?? 'off'));
 
 async function win(bench) {
-  const { board } = bench.phone.view().table;
+  const { board } = bench.phone.view('player').table;
   const { mode } = board.paths.find(({ from, to }) => [from, to].sort().join() === 'eu2,eu3');
   await bench.do(`${board.codes[mode]} enter xxxx enter`);
 }

@@ -69,7 +69,7 @@ it('plays on when the data folder cannot be made, and the doctor says why', () =
 
 it('replays a finished game with its secrets, and as a script that makes the same log', () => {
   const [data, again] = [scratch(), scratch()];
-  cli([...GAME, '--data', data], `oooo enter ${MENU} x enter\n${WIN}`);
+  cli([...GAME, '--data', data], `oooo enter menu undo\n${WIN}`);
   expect(cli(['replay', saveIn(data)]).stdout).toMatch(/undone[^]*\(secret\) Found[^]*wins!/);
   const { stdout } = cli(['replay', saveIn(data), '--script']);
   expect(

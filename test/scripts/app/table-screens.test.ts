@@ -26,7 +26,7 @@ it('lets screens join late up to its limit, on localhost, and takes nothing from
   );
   const address = screens.address.replace('localhost', '127.0.0.1');
   const table = await trackdownTable();
-  screens.show(table.phone.audience);
+  screens.show(table.audience);
   await table.turn();
 
   const all = await Promise.all(Array.from({ length: MOST_SCREENS }, () => watch(address)));
@@ -43,7 +43,7 @@ it('drops a screen that has stopped reading, and goes on telling the rest', asyn
   const table = await trackdownTable();
   const broadcast = new Broadcast();
   broadcast.close();
-  broadcast.show(table.phone.audience);
+  broadcast.show(table.audience);
   const [stalled, reading] = [new PassThrough(), new PassThrough().resume()];
   for (const screen of [stalled, reading]) broadcast.join(screen);
   for (let turn = 0; turn < 200 && !stalled.destroyed; turn++) {

@@ -12,12 +12,12 @@ import { runTerminal } from '../../../sim/terminal/terminal.js';
 import { cli, records, until } from '../../support/cli.js';
 import { keysFor } from '../../support/keys.js';
 import { editions, textOf } from '../../support/screens.js';
-import { TWO, Table, brief, ids } from '../../support/table.js';
+import { WITH_EARPIECE, IN_TERMINAL, TWO, Table, brief, ids } from '../../support/table.js';
 
 /** A terminal that is sent bytes. Each argument of `type` is one read. */
 async function play({ outputs, command, size = { width: 80, height: 24 }, ...options } = {}) {
   const games = [trackdown({ agents: TWO })];
-  const table = new Table({ games, seed: 'demo', showsTable: true, ...options });
+  const table = new Table({ games, seed: 'demo', ...IN_TERMINAL, ...options });
   const input = new PassThrough();
   let screen = '';
   emitKeypressEvents(input);
@@ -49,7 +49,7 @@ it('says the same lines as headless for the same seed and presses', async () => 
   const expected = records(
     cli(['headless', '--agents', TWO.join(), '--seed', 'demo'], script).stdout,
   ).filter(({ type }) => type === 'say');
-  const { table, type } = await play({ hasEarpiece: true });
+  const { table, type } = await play(WITH_EARPIECE);
   await type(keysFor(script).join('').replaceAll('Enter', '\r').replaceAll('Space', ' '));
   await until(() => table.view.table?.phase === 'over');
   expect(brief(table.said)).toEqual(brief(expected));
@@ -141,17 +141,16 @@ it('with no sound, hurries the results for Enter, which then does nothing else',
     speechMs: 1e9,
     outputs: { isUp: () => false, watch: () => () => {} },
   });
-  const { screen } = table.phone;
   for (
     let press = 0;
-    press < 20 && !(screen.view().telling && ids(table.said).includes('rolled'));
+    press < 20 && !(table.phone.view('player').telling && ids(table.said).includes('rolled'));
     press++
   )
     await type('\r');
-  const latest = screen.latestTable;
+  const latest = table.view.latest;
   expect(await type('')).toContain('Enter hurries');
   expect(await type('\r')).not.toContain('Enter hurries');
-  expect(screen.view().table).toEqual(latest);
+  expect(table.phone.view('player').table).toEqual(latest);
 });
 
 it("does not count the time for which it was stopped against a hunter's turn", async () => {
@@ -234,5 +233,5 @@ it('shows every choice of a set-up question and of the menu, and marks the curre
   const setUp = await play({ games: [specterOps({})] });
   expect(await setUp.type('x')).toMatch(/as a rookie.*\n.*► Me, as an agent.*\n.*\n.*One of you/);
   const { type } = await play();
-  expect(await type('m', 'x')).toMatch(/Say that again.*\n.*► Undo[^]*Language[^]*New game/);
+  expect(await type('m', 'x')).toMatch(/Say that again.*\n.*► My cards[^]*Language[^]*New game/);
 });

@@ -16,7 +16,7 @@ import { ringBoard } from '../../support/boards.js';
 import { hunt } from '../../support/hunt.js';
 import { race } from '../../support/racing.js';
 import { canvasOf, screenOf, textOf } from '../../support/screens.js';
-import { FOUR, MENU, TWO, Table, trackdownTable } from '../../support/table.js';
+import { IN_TERMINAL, FOUR, MENU, TWO, Table, trackdownTable } from '../../support/table.js';
 
 const SIZES = [
   [80, 24],
@@ -94,7 +94,7 @@ function expectLegible(table, shells = []) {
 afterEach(() => vi.restoreAllMocks());
 
 describe.each(LANGUAGES)('in $code, no label is cut, overwritten or faint', ({ code, games }) => {
-  const options = { language: code, showsTable: true };
+  const options = { language: code, ...IN_TERMINAL };
 
   it('before a game', async () => {
     for (const game of [trackdown(), specterOps({}), secretWeapon({})]) {

@@ -5,7 +5,7 @@ import { trackdown } from '../../../firmware/games/trackdown/cartridge.js';
 import { hunt } from '../../support/hunt.js';
 import { race } from '../../support/racing.js';
 import { screenOf } from '../../support/screens.js';
-import { FOUR, TWO, Table, ids, trackdownTable } from '../../support/table.js';
+import { IN_TERMINAL, FOUR, TWO, Table, ids, trackdownTable } from '../../support/table.js';
 
 const NOTES = { page: { item: 'my-clues' } };
 const topRow = (table) => screenOf(table).split('\n')[0];
@@ -56,7 +56,7 @@ describe('Spy Trackdown at 80×24', () => {
 
   it('keeps the hand and clues of a lone player in view, with no lifting', async () => {
     const table = await trackdownTable({
-      showsTable: true,
+      ...IN_TERMINAL,
       config: { cards: 'dealt', rivals: { goldhawk: 'rookie' } },
       scenario: { hands: { blackfire: ['search', 'bug'] } },
     });
@@ -83,7 +83,7 @@ describe('Spy Trackdown at 80×24', () => {
 
   it('moves a piece as its move is said', async () => {
     const table = await trackdownTable({
-      showsTable: true,
+      ...IN_TERMINAL,
       speechMs: 1000,
       config: { rivals: { goldhawk: 'expert' } },
     });

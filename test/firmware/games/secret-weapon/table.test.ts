@@ -98,12 +98,12 @@ it('undoes a section and then a Dice Card, saying what to put back, but never a 
   const table = await playUntil(await tableFor(), 'code');
   const before = table.view.table;
   const [{ agent, section, colour }] = argsOf(await table.do('x enter x enter'), 'took');
-  const [returned] = only(await table.menu('Undo'), 'returned');
+  const [returned] = only(await table.do('menu undo'), 'returned');
   expect(returned.args).toEqual({ section, colour, from: agent, to: 'lab' });
   expect(returned.text).toMatch(/^Section \d+, from \w+, goes back to \w+'s lab\.$/);
-  expect(argsOf(await table.menu('Undo'), 'dice-card-returned')).toEqual([{ agent }]);
+  expect(argsOf(await table.do('menu undo'), 'dice-card-returned')).toEqual([{ agent }]);
   expect(table.view.table).toEqual(before);
-  expect(ids(await table.menu('Undo'))).toContain('cannot-undo');
+  expect(ids(await table.do('menu undo'))).toContain('cannot-undo');
 });
 
 it('reports who needs what on X+O', async () => {
@@ -158,7 +158,7 @@ it('repeats the last set-up by its questions, when a flag has taken one of them 
 it('is replayed by the script of its log, undo and all', async () => {
   const table = await playUntil(await tableFor(), 'code');
   await table.do('x enter o enter');
-  await table.menu('Undo');
+  await table.do('menu undo');
   await race(table);
   expect(transcript(table.phone.log(), secretWeapon(), english).join('\n')).toMatch(
     /undone.\n +Section \d+, from \w+, goes back/,

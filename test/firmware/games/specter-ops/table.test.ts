@@ -59,9 +59,9 @@ describe('at the table', () => {
       'status-damage',
       'limits',
     ]);
-    expect(ids(await table.menu('Undo'))[0]).toBe('undone');
+    expect(ids(await table.do('menu undo'))[0]).toBe('undone');
     await table.do('enter enter enter enter');
-    expect(ids(await table.menu('Undo'))[0]).toBe('cannot-undo');
+    expect(ids(await table.do('menu undo'))[0]).toBe('cannot-undo');
   });
 
   it.each([
@@ -226,5 +226,46 @@ describe('the computer Agent', () => {
     const median = rounds.sort((a, b) => a - b)[15];
     expect(median).toBeGreaterThanOrEqual(12);
     expect(median).toBeLessThanOrEqual(16);
+  });
+});
+
+describe('a person who plays the Agent', () => {
+  const seated = (options) =>
+    Table.on({ games: [specterOps({ quarry: 'human', map: 'short' })], ...options });
+  async function doUntil(table, isDone, words) {
+    for (let step = 0; step < 200 && !isDone(); step++) await table.do(words());
+    expect(isDone(), ids(table.said).slice(0, 60).join()).toBe(true);
+  }
+  const callsInHand = ({ heard }) =>
+    heard.filter(({ line, channel }) => line === 'call-agent' && channel === 'ear');
+
+  it('is never told to pick up a phone that is in their hand', async () => {
+    const table = await seated({ speechMs: 200 });
+    // They lift it in the middle of the call, look at the menu, and then play a whole turn.
+    await doUntil(
+      table,
+      () => table.said.at(-1).line === 'call-agent',
+      () => 'wait 50',
+    );
+    await table.do(`lift wait 3000 ${MENU} o wait 3000`);
+    await doUntil(
+      table,
+      () => table.view.waiting.kind === 'secret' && ids(table.said).includes('agent-square'),
+      () => 'enter wait 3000',
+    );
+    expect([table.said.at(-1).line, callsInHand(table)]).toEqual(['press-enter', []]);
+  });
+
+  it('is called from the dock, if a hunter ends the round with the phone in hand', async () => {
+    const table = await seated();
+    await table.do(`lift ${'enter '.repeat(9)} dock lift`);
+    const kind = () => table.view.waiting.kind;
+    await doUntil(
+      table,
+      () => kind() === 'secret',
+      () => (kind() === 'code' ? 'enter enter' : 'x'),
+    );
+    expect(table.said.at(-1).line).toBe('put-back');
+    expect((await table.do('dock')).at(-1)).toMatchObject({ line: 'call-agent', channel: 'loud' });
   });
 });

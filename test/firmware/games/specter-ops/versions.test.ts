@@ -35,7 +35,7 @@ describe.each([
     const table = await resumed(texts);
     expectAsItStood(table.said);
     await table.do('x');
-    const undone = await table.menu('Undo');
+    const undone = await table.do('menu undo');
     expect(ids(undone)[0]).toBe('undone');
     expectAsItStood(undone);
     const again = await resumed(texts);
@@ -73,7 +73,7 @@ describe('after a game on the short map of rules 1, the next has rules 2, the me
   });
 
   it("on the page's New game", async () => {
-    const table = await resumed(folderWith(1), { onScreen: true });
+    const table = await resumed(folderWith(1), { page: true });
     await table.menu('New game');
     await table.do('o');
     expectMended(table);

@@ -6,7 +6,7 @@ import { rivalMove } from '../../../../firmware/games/trackdown/rivals/rival.js'
 import { HOUSE_RULES } from '../../../../firmware/games/trackdown/terms.js';
 import { memoryStorage } from '../../../../hal/virtual/storage.js';
 import '../../../support/seed.js';
-import { FIXED, TWO, argsOf, ids, only, trackdownTable } from '../../../support/table.js';
+import { ON_PAGE, FIXED, TWO, argsOf, ids, only, trackdownTable } from '../../../support/table.js';
 
 const dealt = (hand, { config, ...rest } = {}) =>
   trackdownTable({
@@ -51,7 +51,7 @@ it('still names them after an undo and a power cut', async () => {
   const hal = { storage: memoryStorage() };
   const table = await dealt(['trap'], { hal });
   await table.act('skip', 'trap');
-  await table.menu('Undo');
+  await table.do('menu undo');
   await table.act('skip');
   await table.do('lift enter');
   await table.phone.powerOff();
@@ -62,13 +62,12 @@ it('still names them after an undo and a power cut', async () => {
 });
 
 it('names them on a screen, under a cover or to a lone player', async () => {
-  const two = await dealt(['trap'], { onScreen: true, hal: { dock: undefined } });
+  const two = await dealt(['trap'], ON_PAGE);
   await two.act('skip', 'skip');
-  two.phone.screen.reveal('blackfire');
-  await two.phone.settled();
-  expect(two.phone.screen.view().sheet.message[0]).toBe('New card: Place Trap: X X X O.');
+  await two.send({ do: 'reveal', player: 'blackfire' });
+  expect(two.phone.view('player').sheet.message[0]).toBe('New card: Place Trap: X X X O.');
   const config = { agents: ['blackfire'], rivals: { goldhawk: 'rookie' } };
-  const lone = await dealt(['trap'], { onScreen: true, hal: { dock: undefined }, config });
+  const lone = await dealt(['trap'], { ...ON_PAGE, config });
   expect(ids(await lone.act('skip', 'skip'))).toContain('new-card');
 });
 

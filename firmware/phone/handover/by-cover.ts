@@ -1,0 +1,168 @@
+import { type PublicLine, type SecretLine, tip } from '../../cartridge/line.js';
+import type { Call, Message, Prompt } from '../../cartridge/prompt.js';
+import type { Asker, Exchange, ExchangeHost, Waiting } from '../exchanges/exchange.js';
+import { openQuestion } from '../prompter.js';
+import { phoneLine } from '../speech/phone-lines.js';
+import type { Lull } from '../timing.js';
+import type { Work } from '../work-queue.js';
+import { Handover, type HandoverIntent, type MakeHandover } from './handover.js';
+
+const COVERED: Waiting<never> = { kind: 'secret', step: 'lift' };
+const TAP_THE_COVER: readonly PublicLine[] = [phoneLine('lift-phone')];
+const TAP_DONE = phoneLine('put-back');
+
+/** A screen keeps a secret on a sheet, behind a cover that only a tap on it opens. No button does. */
+class ByCover extends Handover {
+  /** Whose cover has been tapped, unless the screen has been hidden since. */
+  #reachedFor: string | undefined;
+  #forgetSheet = (): void => {};
+
+  introduce(): readonly PublicLine[] {
+    return [];
+  }
+
+  receive(intent: HandoverIntent): void {
+    const { ear, announcer, prompter, input } = this.parts;
+    if (intent.do === 'reveal') {
+      this.#reachedFor = intent.player;
+      input(() => {
+        announcer.skipAll();
+        return ear.docked ? prompter.exchange?.sheet?.open() : undefined;
+      });
+    } else if (intent.do === 'conceal' || intent.do === 'put-away') {
+      const message = intent.do === 'put-away' && prompter.main?.sheet?.message;
+      this.close();
+      input(() => {
+        announcer.interrupt();
+        return message && message === prompter.main?.sheet?.message
+          ? message.pass()
+          : prompter.resume();
+      });
+    }
+  }
+
+  async ask<Answer>(prompt: Prompt<Answer>, player: string, asker: Asker<Answer>): Promise<void> {
+    const { ear, prompter } = this.parts;
+    const isPrivate = prompt.kind === 'message' || prompt.atEar !== undefined;
+    // A sheet lasts through one private turn, to its message. Any other move is for the table to see.
+    if (!isPrivate || !prompter.main?.atEar || player !== ear.holder) this.#shut();
+    else if (prompt.kind === 'message') await asker.beginSecret?.();
+    prompter.ask(prompt, asker, (host) => {
+      if (prompt.kind === 'message') return this.#message(prompt, host);
+      const question = openQuestion(prompt, host);
+      return prompt.atEar ? this.#question(prompt.atEar, question, host) : question;
+    });
+  }
+
+  tell(player: string, secrets: readonly SecretLine[]): void {
+    const { ear, announcer, prompter } = this.parts;
+    function show(): void {
+      announcer.prompt(secrets);
+      prompter.resume();
+    }
+    if (ear.holder === player) return show();
+    // A secret that is waiting has its own cover, and its sheet holds these too.
+    if (prompter.main?.atEar) return prompter.resume();
+    return prompter.openOver({
+      ask: () => announcer.prompt(TAP_THE_COVER),
+      press: () => prompter.resume(),
+      waiting: () => COVERED,
+      sheet: { player, open: () => (this.#uncover(player) ? show() : undefined) },
+    });
+  }
+
+  /** Someone who is reading or thinking is silent too, so silence shuts nothing. */
+  lull(lull: Lull): void {
+    if (lull !== 'seal-secret' && lull !== 'close-menu') this.parts.prompter.lull(lull);
+  }
+
+  close(): void {
+    this.#reachedFor = undefined;
+    this.#shut();
+  }
+
+  #shut(): void {
+    if (this.parts.ear.docked) return;
+    // Even a read-back would tell the table which card was tried.
+    this.#forgetSheet();
+    this.parts.ear.dock();
+  }
+
+  /** Refuses unless this player's cover is the one that was tapped. */
+  #uncover(player: string): boolean {
+    const { ear, captions } = this.parts;
+    if (this.#reachedFor !== player) return false;
+    this.#reachedFor = undefined;
+    this.#forgetSheet = captions.mark();
+    ear.lift();
+    return ear.openTo(player);
+  }
+
+  #message<Answer>(
+    { call: { player, lines }, secrets, answer }: Message<Answer>,
+    host: ExchangeHost<Answer>,
+  ): Exchange {
+    const { announcer, ear } = host;
+    const isOpen = (): boolean => ear.holder === player;
+    let isRead = false;
+    function ask(): void {
+      if (!isOpen()) return announcer.prompt(isRead ? [TAP_DONE] : lines);
+      // Text that has been shown counts as heard.
+      isRead = true;
+      announcer.whisper(secrets, [tip(TAP_DONE)], () => {});
+    }
+    return {
+      ask,
+      atEar: player,
+      press: () => (isOpen() || isRead ? ask() : announcer.prompt(TAP_THE_COVER)),
+      waiting: () => (isOpen() ? { kind: 'secret', step: 'put-back' } : COVERED),
+      sheet: {
+        player,
+        open: async () => {
+          if (!isRead) await host.beginSecret?.();
+          if (this.#uncover(player)) ask();
+        },
+        message: {
+          secrets,
+          isRead: () => isRead,
+          pass: () => (isRead ? host.answer(answer) : ask()),
+        },
+      },
+    };
+  }
+
+  #question<Answer>(
+    { player, lines }: Call,
+    question: Exchange,
+    host: ExchangeHost<Answer>,
+  ): Exchange {
+    const { announcer, ear } = host;
+    const isOpen = (): boolean => ear.holder === player;
+    const whenOpen = (): Exchange | undefined => {
+      if (!isOpen()) announcer.prompt(TAP_THE_COVER);
+      return isOpen() ? question : undefined;
+    };
+    return {
+      ask: () => (isOpen() ? question.ask() : announcer.prompt(lines)),
+      atEar: player,
+      press: (press) => whenOpen()?.press(press),
+      point: (index) => whenOpen()?.point?.(index),
+      take: (index) => whenOpen()?.take?.(index),
+      keyIn: (code) => whenOpen()?.keyIn?.(code),
+      lull: (lull) => (isOpen() ? question.lull?.(lull) : undefined),
+      waiting: () => (isOpen() ? question.waiting() : COVERED),
+      sheet: {
+        player,
+        open: async () => {
+          await host.beginSecret?.();
+          if (this.#uncover(player)) question.ask();
+        },
+      },
+    };
+  }
+}
+
+export const byCover: MakeHandover = (parts) => {
+  parts.words.areForTouch = true;
+  return new ByCover(parts, { hasEarpiece: false });
+};
