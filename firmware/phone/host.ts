@@ -1,4 +1,3 @@
-import type { Hal } from '../../hal/ports/hal.js';
 import type { Cartridge } from '../cartridge/cartridge.js';
 import {
   type Line,
@@ -9,35 +8,33 @@ import {
   unaddressed,
 } from '../cartridge/line.js';
 import { isSame } from '../cartridge/lists.js';
-import type { Ear } from './ear.js';
-import type { Handover } from './handover/handover.js';
+import type { LoudQuestion, YesNo } from '../cartridge/prompt.js';
+import { yesNo } from './exchanges/yes-no.js';
+import type { Dialogue } from './handover/handover.js';
 import type { HouseRules } from './house-rules.js';
 import type { Archive } from './log/archive.js';
 import { type Entry, FORMAT } from './log/log.js';
 import { Match } from './log/match.js';
 import { runSetUp } from './set-up.js';
-import type { Settings } from './settings.js';
-import type { Announcer } from './speech/announcer.js';
-import type { Words } from './speech/language.js';
 import { phoneLine } from './speech/phone-lines.js';
 import { type Scene, scenesOf } from './speech/scenes.js';
-import type { Prompter } from './prompter.js';
 import type { Work } from './work-queue.js';
 
 /** What to do at power-on, for a body that has asked already: start afresh, or open the save of this name. */
 export type Opening = 'new' | { readonly save: string };
 
-export interface HostParts {
-  readonly announcer: Announcer;
-  readonly ear: Ear;
-  readonly prompter: Prompter;
-  readonly handover: Handover;
-  readonly words: Words;
-  readonly hal: Hal;
+export interface HostParts extends Dialogue {
   readonly archive: Archive;
-  readonly settings: Settings;
   readonly houseRules: HouseRules;
   readonly onHidden?: (hidden: Readonly<Record<string, unknown>>) => void;
+}
+
+function yesOrNo(
+  line: 'ask-resume' | 'ask-abandon' | 'ask-play-again',
+  yes: () => Work,
+  no: () => Work,
+): YesNo<() => Work> {
+  return { kind: 'yes-no', ask: [phoneLine(line)], yes, no, explained: true };
 }
 
 /** Runs the evening: set-up or resume, play, and "play again?". */
@@ -67,10 +64,13 @@ export class Host {
     return this.#lastResults;
   }
 
-  /** Whether starting another game would leave this one unfinished. */
-  get isMidGame(): boolean {
+  /** Leaving an unfinished game needs a confirmation. */
+  leave(then: () => Work): Work {
+    const { archive, prompter } = this.#parts;
     // At power-on a game may be waiting to be resumed, with no match on the table yet.
-    return this.#match ? !this.#match.over : this.#parts.archive.log !== undefined;
+    if (this.#match ? this.#match.over : archive.log === undefined) return then();
+    const question = yesOrNo('ask-abandon', then, () => prompter.resume());
+    return prompter.openOver(yesNo(question, { ...this.#parts, answer: (next) => next() }));
   }
 
   reportStatus(): void {
@@ -95,8 +95,9 @@ export class Host {
       this.#seat(match.cartridge, undefined);
       this.#parts.announcer.prompt([match.cartridge.title]);
     }
-    const offer = (): void => this.#yesOrNo('ask-resume', () => this.#resume(match), confirm);
-    const confirm = (): void => this.#yesOrNo('ask-abandon', () => this.newGame(wanted), offer);
+    const offer = (): void => this.#ask(yesOrNo('ask-resume', () => this.#resume(match), confirm));
+    const confirm = (): void =>
+      this.#ask(yesOrNo('ask-abandon', () => this.newGame(wanted), offer));
     offer();
   }
 
@@ -255,37 +256,24 @@ export class Host {
   }
 
   async #finish(match: Match): Promise<void> {
-    const { prompter, archive, settings, houseRules } = this.#parts;
+    const { archive, settings, houseRules } = this.#parts;
     await archive.record({ type: 'end' });
     // Tips count as given once a game has been played through.
     await settings.save();
-    const sleep = (): void =>
-      prompter.askAloud(
-        {
-          kind: 'list',
-          ask: [phoneLine('goodbye')],
-          choices: [{ label: phoneLine('start-game'), answer: this.#cartridge }],
-        },
-        (cartridge) => this.newGame(cartridge),
-      );
-    // New house rules need a new set-up.
     const { cartridge } = match;
+    const anew = (): Work => this.newGame(cartridge);
+    const choices = [{ label: phoneLine('start-game'), answer: anew }];
+    const sleep = (): void => this.#ask({ kind: 'list', ask: [phoneLine('goodbye')], choices });
+    // New house rules need a new set-up.
     const again = (): Work =>
       !cartridge.houseRules?.length ||
       isSame(match.houseRules.toSorted(), houseRules.next(cartridge).toSorted())
         ? this.#begin(match.nextOptions, this.#seedOtherThan(match.header.seed))
-        : this.newGame(this.#cartridge);
-    this.#yesOrNo('ask-play-again', again, sleep);
+        : anew();
+    this.#ask(yesOrNo('ask-play-again', again, sleep));
   }
 
-  #yesOrNo(
-    line: 'ask-resume' | 'ask-abandon' | 'ask-play-again',
-    yes: () => Work,
-    no: () => Work,
-  ): void {
-    this.#parts.prompter.askAloud(
-      { kind: 'yes-no', ask: [phoneLine(line)], yes, no, explained: true },
-      (then) => then(),
-    );
+  #ask(question: LoudQuestion<() => Work>): void {
+    this.#parts.prompter.askAloud(question, (then) => then());
   }
 }

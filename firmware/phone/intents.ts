@@ -1,17 +1,17 @@
-import type { Button } from '../../hal/ports/buttons.js';
+import { InputError, unknown } from '../cartridge/input-error.js';
+import type { MenuItem } from './exchanges/exchange.js';
 import type { HandoverIntent } from './handover/handover.js';
-import type { Host } from './host.js';
-import type { Press } from './input/gestures.js';
-import { type Dialogue, type MenuItem, itemNamed, openMenu } from './menu/menu.js';
+import type { Gesture } from './input/gestures.js';
+import { openMenu } from './menu/menu.js';
+import type { ViewParts } from './view.js';
 import type { Work } from './work-queue.js';
 
-/** What waits its turn behind a commit. */
-export type Request =
-  | ({ readonly do: 'press' } & Press)
-  /** The status report, as X and O together give it. */
-  | { readonly do: 'status' }
-  /** Opens the menu, or closes it. */
-  | { readonly do: 'menu' }
+/** All that a person can do to the phone, as plain data. */
+export type Intent =
+  | Gesture
+  | HandoverIntent
+  /** Goes on to the next line. */
+  | { readonly do: 'skip' }
   /** Chooses an item of the menu that is open, or else of the main one. */
   | { readonly do: 'menu-item'; readonly id: string }
   /** Answers whatever is being asked, a menu included, with one of its choices. Yes is 0, and no is 1. */
@@ -23,48 +23,57 @@ export type Request =
   /** For a child who cannot read yet: says the latest private words softly, this once. */
   | { readonly do: 'hear' };
 
-/** All that a person can do to the phone, as plain data. */
-export type Intent =
-  | Request
-  | HandoverIntent
-  /** A button has just gone down. What that means is not known yet. */
-  | { readonly do: 'touch'; readonly button: Button }
-  /** Goes on to the next line. */
-  | { readonly do: 'skip' };
-
+/** Clicks and cut-offs are immediate. The rest waits its turn, and first cuts short what it must of the speech. */
 export function carryOut(
-  request: Request,
-  dialogue: Dialogue,
-  host: Host,
+  intent: Intent,
+  parts: ViewParts,
   menu: () => MenuItem[],
-): Work {
-  const { announcer, prompter, handover } = dialogue;
-  switch (request.do) {
+): InputError | undefined {
+  const { hal, ear, announcer, prompter, handover, host, input } = parts;
+  const queue = (cut: 'interruptPrompt' | 'interrupt' | 'skipAll', task: () => Work): undefined =>
+    void input(() => {
+      announcer[cut]();
+      return task();
+    });
+  const items = (): MenuItem[] => [...(prompter.exchange?.menu?.items ?? []), ...menu()];
+  switch (intent.do) {
+    case 'touch':
+      if (!ear.isHushed) hal.speaker.click(intent.button, ear.channel);
+      return void announcer.interruptPrompt();
+    case 'skip':
+      return void announcer.skipLine();
     case 'press':
-      // A press that waited behind a commit also cuts short the prompt which that commit led to.
-      announcer.interruptPrompt();
-      return handover.pressed?.(request) ? undefined : prompter.exchange?.press(request);
+      return queue('interruptPrompt', () =>
+        handover.pressed?.(intent) ? undefined : prompter.exchange?.press(intent),
+      );
     case 'status':
-      announcer.interrupt();
-      return host.reportStatus();
+      return queue('interrupt', () => host.reportStatus());
     case 'menu':
-      announcer.interrupt();
-      return prompter.hasOverlay ? prompter.resume() : openMenu(menu(), dialogue, 'main');
-    case 'menu-item':
-      announcer.interrupt();
-      return itemNamed(request.id, menu(), prompter)?.choose();
+      return queue('interrupt', () =>
+        prompter.hasOverlay ? prompter.resume() : openMenu(menu(), parts, 'main'),
+      );
+    case 'menu-item': {
+      const ids = [...new Set(items().map(({ id }) => id))];
+      if (!ids.includes(intent.id)) return new InputError(unknown('menu item', intent.id, ids));
+      return queue('interrupt', () =>
+        items()
+          .find(({ id }) => id === intent.id)
+          ?.choose(),
+      );
+    }
     case 'take':
-      announcer.skipAll();
-      return prompter.exchange?.take?.(request.index);
+      return queue('skipAll', () => prompter.exchange?.take?.(intent.index));
     case 'point':
     case 'key-in':
-      announcer.skipAll();
-      // A tap on the board closes any menu.
-      prompter.closeOverlay();
-      return request.do === 'point'
-        ? prompter.main?.point?.(request.index)
-        : prompter.main?.keyIn?.(request.code);
+      return queue('skipAll', () => {
+        // A tap on the board closes any menu.
+        prompter.closeOverlay();
+        const { main } = prompter;
+        return intent.do === 'point' ? main?.point?.(intent.index) : main?.keyIn?.(intent.code);
+      });
     case 'hear':
-      return announcer.sayUnsaid();
+      return queue('interrupt', () => announcer.sayUnsaid());
+    default:
+      return void handover.receive(intent);
   }
 }

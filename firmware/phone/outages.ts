@@ -1,35 +1,21 @@
 import type { Cancel } from '../../hal/ports/cancel.js';
-import type { Hal } from '../../hal/ports/hal.js';
 import type { Channel } from '../../hal/ports/speaker.js';
-import type { Ear } from './ear.js';
-import type { Handover } from './handover/handover.js';
-import type { Announcer } from './speech/announcer.js';
+import type { Dialogue } from './handover/handover.js';
 import { phoneLine } from './speech/phone-lines.js';
-import type { Prompter } from './prompter.js';
 import { DOCK_SETTLE_MS, STUMBLE_MS } from './timing.js';
-
-export interface OutageParts {
-  readonly hal: Pick<Hal, 'clock' | 'link' | 'outputs'>;
-  readonly ear: Ear;
-  readonly announcer: Announcer;
-  readonly prompter: Prompter;
-  readonly handover: Handover;
-  /** Queues a task behind whatever the players have done. */
-  readonly later: (task: () => void) => void;
-}
 
 const CHANNELS: readonly Channel[] = ['loud', 'ear'];
 
 /** What the phone says when its cable or its sound is lost, and when it is back. */
 export class Outages {
-  readonly #parts: OutageParts;
+  readonly #parts: Dialogue;
   #linkWasLost = false;
   #mute: readonly Channel[] = [];
   #muteForLong = false;
   #stopNotice: Cancel = () => {};
   #stopTiming: Cancel | undefined;
 
-  constructor(parts: OutageParts) {
+  constructor(parts: Dialogue) {
     this.#parts = parts;
   }
 
@@ -55,7 +41,7 @@ export class Outages {
   }
 
   #checkLink(): void {
-    const { hal, handover, later } = this.#parts;
+    const { hal, handover, input } = this.#parts;
     if (!hal.link) return;
     const up = hal.link.isUp();
     this.#stopNotice();
@@ -68,12 +54,12 @@ export class Outages {
     if (!this.#linkWasLost) return;
     // The dock settles first, so that the notice is said on the right channel and is not cut off.
     this.#stopNotice = hal.clock.after(DOCK_SETTLE_MS + 10, () =>
-      later(() => this.#reportLink(up)),
+      input(() => this.#reportLink(up)),
     );
   }
 
   #checkSound(): void {
-    const { hal, ear, announcer, later } = this.#parts;
+    const { hal, ear, announcer, input } = this.#parts;
     const mute = CHANNELS.filter((channel) => hal.outputs?.isUp(channel) === false);
     const isBack = this.#mute.some((channel) => !mute.includes(channel));
     this.#mute = mute;
@@ -85,12 +71,12 @@ export class Outages {
       [this.#stopTiming, this.#muteForLong] = [undefined, false];
     }
     // Even with nothing to say, a task makes the phone look at its light again.
-    later(() => (speaksUp ? this.#reportSound() : undefined));
+    input(() => (speaksUp ? this.#reportSound() : undefined));
   }
 
   #stayedMute(): void {
     this.#muteForLong = true;
-    this.#parts.later(() => this.#missEarpiece());
+    this.#parts.input(() => this.#missEarpiece());
   }
 
   #reportLink(up: boolean): void {

@@ -2,7 +2,7 @@ import type { Cancel } from '../../hal/ports/cancel.js';
 import type { Hal } from '../../hal/ports/hal.js';
 import type { Utterance } from '../../hal/ports/speaker.js';
 import type { Cartridge } from '../cartridge/cartridge.js';
-import { InputError, unknown } from '../cartridge/input-error.js';
+import type { InputError } from '../cartridge/input-error.js';
 import type { NonEmpty } from '../cartridge/lists.js';
 import { Ear } from './ear.js';
 import { byHand } from './handover/by-hand.js';
@@ -15,7 +15,6 @@ import { type Intent, carryOut } from './intents.js';
 import { Archive } from './log/archive.js';
 import type { Log } from './log/log.js';
 import { mainMenu } from './menu/main-menu.js';
-import { type MenuItem, itemNamed } from './menu/menu.js';
 import { Outages } from './outages.js';
 import { Prompter } from './prompter.js';
 import { Settings } from './settings.js';
@@ -65,11 +64,20 @@ export class Phone<Id extends string = string> {
     const handover = makeHandover({ ...speech, announcer, prompter, input });
     const archive = new Archive(hal, games, announcer);
     const houseRules = new HouseRules(settings);
-    const parts = { ...speech, announcer, prompter, handover, archive, houseRules, onHidden };
+    const parts = {
+      ...speech,
+      announcer,
+      prompter,
+      input,
+      handover,
+      archive,
+      houseRules,
+      onHidden,
+    };
     this.#options = options;
     this.#parts = { ...parts, host: new Host(games[0], parts) };
     this.#silence = new Silence(hal.clock, (lull) => this.#work.add(() => handover.lull(lull)));
-    this.#outages = new Outages({ ...parts, later: input });
+    this.#outages = new Outages(parts);
     this.#light = new StatusLight(hal.light, hal.clock);
   }
 
@@ -113,34 +121,10 @@ export class Phone<Id extends string = string> {
     });
   }
 
-  /** Clicks and cut-offs are immediate, and the rest waits its turn. Returns the trouble if it names no item of the menu. */
+  /** Returns the trouble, if the intent names no item of the menu. */
   send(intent: Intent): InputError | undefined {
-    const { hal, ear, announcer, prompter, handover, host } = this.#parts;
-    if (intent.do === 'menu-item' && !itemNamed(intent.id, this.#menu(), prompter)) {
-      const ids = [...(prompter.exchange?.menu?.items ?? []), ...this.#menu()].map(({ id }) => id);
-      return new InputError(unknown('menu item', intent.id, [...new Set(ids)]));
-    }
-    switch (intent.do) {
-      case 'touch':
-        if (!ear.isHushed) hal.speaker.click(intent.button, ear.channel);
-        this.#silence.break();
-        announcer.interruptPrompt();
-        break;
-      case 'skip':
-        announcer.skipLine();
-        break;
-      case 'lift':
-      case 'dock':
-      case 'touch-dock':
-      case 'reveal':
-      case 'conceal':
-      case 'put-away':
-        handover.receive(intent);
-        break;
-      default:
-        this.#input(() => carryOut(intent, this.#parts, host, () => this.#menu()));
-    }
-    return undefined;
+    if (intent.do === 'touch') this.#silence.break();
+    return carryOut(intent, this.#parts, () => mainMenu(this.#options, this.#parts));
   }
 
   /** Resolves when every intent so far has been acted on. Speech may still be playing. */
@@ -174,26 +158,21 @@ export class Phone<Id extends string = string> {
     await host.powerOn(start);
   }
 
-  #menu(): MenuItem[] {
-    return mainMenu(this.#options, this.#parts.host, this.#parts);
-  }
-
   /** Queues something that a player did. */
   #input(task: () => Work): void {
     this.#work.add(() => {
       this.#silence.break();
       this.#parts.captions.age();
-      this.#parts.announcer.unsaid.age();
       return task();
     });
   }
 
   #changed(said?: Utterance): void {
     if (!this.#connections) return;
-    const { announcer, prompter, handover } = this.#parts;
+    const { announcer, captions, prompter, handover } = this.#parts;
     if (!this.#work.busy) {
       if (announcer.quiet) {
-        this.#silence.begin(announcer.unsaid.readingMs);
+        this.#silence.begin(captions.readingMs);
         this.#outages.quiet();
         if (!prompter.main?.atEar) handover.finished?.();
       }

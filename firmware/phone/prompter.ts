@@ -98,11 +98,7 @@ export class Prompter {
     exchange.ask();
   }
 
-  /** Lays a question over the prompt, which waits underneath. */
-  askOver<Answer>(prompt: LoudQuestion<Answer>, answer: (answer: Answer) => Work): void {
-    this.openOver(openQuestion(prompt, { announcer: this.#announcer, ear: this.#ear, answer }));
-  }
-
+  /** Lays an exchange over the prompt, which waits underneath. */
   openOver(exchange: Exchange): void {
     this.#overlay = exchange;
     this.#question++;

@@ -4,7 +4,7 @@ import { isSame } from '../cartridge/lists.js';
 import { asLabel } from '../cartridge/wording.js';
 import type { Waiting } from './exchanges/exchange.js';
 import type { Host, HostParts } from './host.js';
-import type { Caption, Captions } from './speech/captions.js';
+import type { Caption } from './speech/captions.js';
 
 /** What someone across the room may know. It is plain data, and never holds a secret. */
 export interface RoomView {
@@ -64,7 +64,6 @@ export interface PlayerView extends RoomView {
 
 export interface ViewParts extends HostParts {
   readonly host: Host;
-  readonly captions: Captions;
 }
 
 export function roomView(parts: ViewParts, light: RoomView['light'], player?: string): RoomView {
@@ -107,7 +106,7 @@ export function playerView(parts: ViewParts, light: RoomView['light']): PlayerVi
     details: details.map((lines) => lines.map((line) => words.text(line)).join(' ')),
     captions: captions.all,
     sheet: sheetView(parts),
-    canHear: announcer.unsaid.items.length > 0,
+    canHear: captions.unsaid.length > 0,
     secondsLeft: msLeft === undefined || room.telling ? undefined : Math.ceil(msLeft / 1000),
   };
 }

@@ -11,12 +11,10 @@ it(`${sized(1000)} bouncing presses on the emulated board, as short as 30 ms and
   const bench = await Workbench.open();
   const { buttons } = await bench.connect();
   const [made, got, chance] = [[], [], new Chance(1)];
-  const gestures = new Gestures(bench.clock, {
-    touch() {},
-    press: ({ button }) => got.push(button),
-    chord: () => got.push('chord'),
-    longPress: () => got.push('menu'),
-  });
+  const gestures = new Gestures(
+    bench.clock,
+    ({ do: what, button = what }) => what === 'touch' || got.push(button),
+  );
   buttons.watch((level) => gestures.feed(level));
   for (let press = 0; press < sized(1000); press++) {
     const button = chance.pick(['x', 'o', 'enter']);

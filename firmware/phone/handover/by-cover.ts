@@ -21,24 +21,14 @@ class ByCover extends Handover {
     return [];
   }
 
-  receive(intent: HandoverIntent): void {
+  override receive(intent: HandoverIntent): void {
+    if (intent.do !== 'reveal') return super.receive(intent);
     const { ear, announcer, prompter, input } = this.parts;
-    if (intent.do === 'reveal') {
-      this.#reachedFor = intent.player;
-      input(() => {
-        announcer.skipAll();
-        return ear.docked ? prompter.exchange?.sheet?.open() : undefined;
-      });
-    } else if (intent.do === 'conceal' || intent.do === 'put-away') {
-      const message = intent.do === 'put-away' && prompter.main?.sheet?.message;
-      this.close();
-      input(() => {
-        announcer.interrupt();
-        return message && message === prompter.main?.sheet?.message
-          ? message.pass()
-          : prompter.resume();
-      });
-    }
+    this.#reachedFor = intent.player;
+    return input(() => {
+      announcer.skipAll();
+      return ear.docked ? prompter.exchange?.sheet?.open() : undefined;
+    });
   }
 
   async ask<Answer>(prompt: Prompt<Answer>, player: string, asker: Asker<Answer>): Promise<void> {

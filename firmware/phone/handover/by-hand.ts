@@ -15,11 +15,7 @@ class ByDock extends Handover implements PickUp {
   readonly putBack: PublicLine = phoneLine('put-back');
   /** A press that began before this cannot open a secret. */
   #freshFrom = 0;
-  #inHandOf: string | undefined;
-
-  get inHandOf(): string | undefined {
-    return this.#inHandOf;
-  }
+  inHandOf: string | undefined;
 
   isFresh({ at }: Press): boolean {
     return at >= this.#freshFrom;
@@ -29,23 +25,17 @@ class ByDock extends Handover implements PickUp {
     return item;
   }
 
-  receive(intent: HandoverIntent): void {
-    const { ear, announcer, prompter, input } = this.parts;
+  override receive(intent: HandoverIntent): void {
+    const { ear } = this.parts;
     if (intent.do === 'lift') this.lift(intent.at);
     else if (intent.do === 'dock') this.dock();
     else if (intent.do === 'touch-dock' && !ear.docked) ear.touchDown();
-    else if (intent.do === 'conceal') {
-      this.close();
-      input(() => {
-        announcer.interrupt();
-        prompter.resume();
-      });
-    }
+    else super.receive(intent);
   }
 
   ask<Answer>(prompt: Prompt<Answer>, player: string, asker: Asker<Answer>): void {
     const { hal, ear, prompter } = this.parts;
-    this.#inHandOf = ear.holder ?? this.#inHandOf;
+    this.inHandOf = ear.holder ?? this.inHandOf;
     // A message must not be heard before it is logged.
     if (prompt.kind === 'message' || player !== ear.holder) this.close();
     this.#freshFrom = hal.clock.now();
@@ -86,7 +76,7 @@ class ByDock extends Handover implements PickUp {
     if (!hasMoved) return;
     input(() => {
       this.#freshFrom = Math.max(this.#freshFrom, at);
-      this.#inHandOf = prompter.main?.atEar;
+      this.inHandOf = prompter.main?.atEar;
       prompter.exchange?.lifted?.();
     });
   }
@@ -95,7 +85,7 @@ class ByDock extends Handover implements PickUp {
     const { ear, announcer, prompter, input } = this.parts;
     if (ear.docked) return;
     ear.dock();
-    this.#inHandOf = undefined;
+    this.inHandOf = undefined;
     const promptMissed = announcer.takeMissedPrompt();
     input(() => {
       const [repeat, exchange] = [promptMissed || prompter.hasOverlay, prompter.main];

@@ -1,13 +1,9 @@
-import type { Hal } from '../../../hal/ports/hal.js';
 import type { PublicLine, SecretLine } from '../../cartridge/line.js';
 import type { Prompt } from '../../cartridge/prompt.js';
-import type { Ear } from '../ear.js';
 import type { Asker } from '../exchanges/exchange.js';
 import type { Press } from '../input/gestures.js';
 import type { Prompter } from '../prompter.js';
-import type { Announcer } from '../speech/announcer.js';
-import type { Captions } from '../speech/captions.js';
-import type { Words } from '../speech/language.js';
+import type { Announcer, AnnouncerParts } from '../speech/announcer.js';
 import type { Lull } from '../timing.js';
 import type { Work } from '../work-queue.js';
 
@@ -20,11 +16,7 @@ export type HandoverIntent =
   /** Every secret stops at once. Only `put-away` passes the turn, and only if its message has been shown. */
   | { readonly do: 'conceal' | 'put-away' };
 
-export interface HandoverParts {
-  readonly hal: Pick<Hal, 'clock' | 'dock'>;
-  readonly ear: Ear;
-  readonly words: Words;
-  readonly captions: Captions;
+export interface HandoverParts extends AnnouncerParts {
   readonly announcer: Announcer;
   readonly prompter: Prompter;
   /** Queues something that a player did. */
@@ -35,6 +27,11 @@ export interface HandoverParts {
 export interface SharedScreen {
   /** Without one, several people's secrets are shown and not said. */
   readonly hasEarpiece: boolean;
+}
+
+/** What it takes to hold a conversation. */
+export interface Dialogue extends HandoverParts {
+  readonly handover: Handover;
 }
 
 export type MakeHandover = (parts: HandoverParts) => Handover;
@@ -79,7 +76,17 @@ export abstract class Handover {
   abstract introduce(item: readonly PublicLine[]): readonly PublicLine[];
 
   /** Acts at once on whatever must not wait, and queues the rest. */
-  abstract receive(intent: HandoverIntent): void;
+  receive(intent: HandoverIntent): void {
+    if (intent.do !== 'conceal' && intent.do !== 'put-away') return;
+    const { announcer, prompter, input } = this.parts;
+    const message = intent.do === 'put-away' && prompter.main?.sheet?.message;
+    this.close();
+    input(() => {
+      announcer.interrupt();
+      const isWaiting = message && message === prompter.main?.sheet?.message;
+      return isWaiting ? message.pass() : prompter.resume();
+    });
+  }
 
   /** Asks one of a game's prompts. What one player was shown must not stay up into another's turn. */
   abstract ask<Answer>(prompt: Prompt<Answer>, player: string, asker: Asker<Answer>): Work;

@@ -11,12 +11,7 @@ export function watchButtons(
   { buttons, link, clock }: Pick<Hal, 'buttons' | 'link' | 'clock'>,
   send: Send,
 ): Cancel {
-  const gestures = new Gestures(clock, {
-    touch: (button) => send({ do: 'touch', button }),
-    press: (press) => send({ do: 'press', ...press }),
-    chord: () => send({ do: 'status' }),
-    longPress: () => send({ do: 'menu' }),
-  });
+  const gestures = new Gestures(clock, send);
   // A press that a lost cable cut short, or a button found held, must do nothing.
   const forget = (): void => gestures.reset(BUTTONS.filter((button) => buttons.isDown(button)));
   forget();

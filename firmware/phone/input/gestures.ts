@@ -12,13 +12,12 @@ export interface Press {
   readonly at: number;
 }
 
-export interface GestureListener {
+export type Gesture =
   /** A button has just gone down; what that means is not known yet. */
-  touch(button: Button): void;
-  press(press: Press): void;
-  chord(): void;
-  longPress(): void;
-}
+  | { readonly do: 'touch'; readonly button: Button }
+  | ({ readonly do: 'press' } & Press)
+  /** X and O together ask for the status report, and a long ENTER opens or closes the menu. */
+  | { readonly do: 'status' | 'menu' };
 
 interface Stroke extends Press {
   releasedAt?: number;
@@ -28,14 +27,14 @@ interface Stroke extends Press {
 /** Turns raw levels into presses, the X+O chord and a long ENTER. A stroke is only ever one of them. */
 export class Gestures {
   readonly #clock: Clock;
-  readonly #listener: GestureListener;
+  readonly #emit: (gesture: Gesture) => void;
   readonly #debounce: Debounce;
   /** Strokes that have not acted yet, in the order pressed. */
   #strokes: Stroke[] = [];
 
-  constructor(clock: Clock, listener: GestureListener) {
+  constructor(clock: Clock, emit: (gesture: Gesture) => void) {
     this.#clock = clock;
-    this.#listener = listener;
+    this.#emit = emit;
     this.#debounce = new Debounce(clock, (level) =>
       level.down ? this.#begin(level) : this.#end(level),
     );
@@ -74,7 +73,7 @@ export class Gestures {
       });
     }
     later(STUCK_MS, () => stroke.releasedAt === undefined && this.#spend([stroke]));
-    this.#listener.touch(button);
+    this.#emit({ do: 'touch', button });
   }
 
   #end({ button, at }: ButtonLevel): void {
@@ -97,18 +96,18 @@ export class Gestures {
 
   #chord(one: Stroke, other: Stroke): void {
     this.#spend([one, other]);
-    this.#listener.chord();
+    this.#emit({ do: 'status' });
   }
 
   #longPress(stroke: Stroke): void {
     this.#spend([stroke]);
-    this.#listener.longPress();
+    this.#emit({ do: 'menu' });
   }
 
   #flush(): void {
     for (let first = this.#strokes[0]; first?.releasedAt !== undefined; first = this.#strokes[0]) {
       this.#spend([first]);
-      this.#listener.press({ button: first.button, at: first.at });
+      this.#emit({ do: 'press', button: first.button, at: first.at });
     }
   }
 

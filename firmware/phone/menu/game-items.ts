@@ -1,23 +1,12 @@
 import type { Cartridge } from '../../cartridge/cartridge.js';
+import type { MenuItem } from '../exchanges/exchange.js';
+import type { Dialogue } from '../handover/handover.js';
 import type { Host, HostParts } from '../host.js';
 import type { Unfinished } from '../log/archive.js';
 import { summarise } from '../log/summary.js';
 import { phoneLine } from '../speech/phone-lines.js';
 import type { Work } from '../work-queue.js';
-import { type Dialogue, type MenuItem, menuItem, openMenu, sayAndResume, subMenu } from './menu.js';
-
-/** Leaving an unfinished game needs a confirmation. */
-function leaveGame(host: Host, { prompter }: Dialogue, leave: () => Work): Work {
-  if (!host.isMidGame) return leave();
-  return prompter.askOver(
-    { kind: 'yes-no', ask: [phoneLine('ask-abandon')], yes: true, no: false, explained: true },
-    (yes) => (yes ? leave() : prompter.resume()),
-  );
-}
-
-export function newGameItem(host: Host, dialogue: Dialogue): MenuItem {
-  return menuItem('new-game', () => leaveGame(host, dialogue, () => host.newGame(host.cartridge)));
-}
+import { menuItem, openMenu, sayAndResume, subMenu } from './menu.js';
 
 export function otherGamesItem(
   host: Host,
@@ -29,7 +18,7 @@ export function otherGamesItem(
     .map((cartridge) => ({
       id: cartridge.id,
       label: { ...cartridge.title, game: cartridge.id },
-      choose: (): Work => leaveGame(host, dialogue, () => host.newGame(cartridge)),
+      choose: (): Work => host.leave(() => host.newGame(cartridge)),
     }));
   return subMenu('another-game', games, dialogue);
 }
@@ -47,7 +36,7 @@ export function savedGamesItem(
       ...(summarise(log, cartridges)?.lines ?? []),
       ...(gamesAgo > 1 ? [phoneLine('last-played', { gamesAgo })] : []),
     ],
-    choose: (): Work => leaveGame(host, dialogue, () => host.reopen(name)),
+    choose: (): Work => host.leave(() => host.reopen(name)),
   });
   const list = async (): Promise<void> => {
     const games = (await archive.unfinished()).map(itemOf);

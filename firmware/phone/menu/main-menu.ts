@@ -1,9 +1,10 @@
 import type { Cartridge } from '../../cartridge/cartridge.js';
+import type { MenuItem } from '../exchanges/exchange.js';
 import type { Host, HostParts, Opening } from '../host.js';
 import type { SpokenLanguage } from '../speech/language.js';
 import { phoneLine } from '../speech/phone-lines.js';
-import { newGameItem, otherGamesItem, privateItems, savedGamesItem } from './game-items.js';
-import { type MenuItem, menuItem, sayAndResume } from './menu.js';
+import { otherGamesItem, privateItems, savedGamesItem } from './game-items.js';
+import { menuItem, sayAndResume } from './menu.js';
 import { houseRulesItem, languageItem, tutorialItem, volumeItem } from './setting-items.js';
 
 interface Choices {
@@ -15,9 +16,9 @@ interface Choices {
 /** Every item, with those that are most wanted now first. */
 export function mainMenu(
   { games, languages, start }: Choices,
-  host: Host,
-  parts: HostParts,
+  parts: HostParts & { readonly host: Host },
 ): MenuItem[] {
+  const { host } = parts;
   const { match, cartridge, lastResults } = host;
   const forThisGame = [
     menuItem('repeat', () => sayAndResume(lastResults, parts), match !== undefined),
@@ -31,7 +32,7 @@ export function mainMenu(
   ];
   const forTheNext = [
     otherGamesItem(host, games, parts),
-    newGameItem(host, parts),
+    menuItem('new-game', () => host.leave(() => host.newGame(cartridge))),
     // A body that says what to open lists the saves itself.
     ...(start ? [] : [savedGamesItem(host, games, parts)]),
     houseRulesItem(host, parts),

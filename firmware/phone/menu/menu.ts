@@ -1,19 +1,8 @@
 import type { Line, PublicLine } from '../../cartridge/line.js';
 import type { MenuItem } from '../exchanges/exchange.js';
-import type { Handover } from '../handover/handover.js';
-import type { Announcer } from '../speech/announcer.js';
+import type { Dialogue } from '../handover/handover.js';
 import { type MenuItemId, phoneLine } from '../speech/phone-lines.js';
-import type { Prompter } from '../prompter.js';
 import type { Work } from '../work-queue.js';
-
-/** What any menu works with. */
-export interface Dialogue {
-  readonly announcer: Announcer;
-  readonly prompter: Prompter;
-  readonly handover: Handover;
-}
-
-export type { MenuItem };
 
 export function menuItem(id: MenuItemId, choose: () => Work, applies: boolean = true): MenuItem {
   return { id, label: phoneLine('menu-item', { item: id }), choose, applies };
@@ -29,14 +18,6 @@ export function subMenu(
   const open = (): void =>
     items.length > 0 ? openMenu(items, dialogue) : dialogue.prompter.resume();
   return menuItem(id, open, items.length >= least);
-}
-
-export function itemNamed(
-  id: string,
-  main: readonly MenuItem[],
-  { exchange }: Prompter,
-): MenuItem | undefined {
-  return [...(exchange?.menu?.items ?? []), ...main].find((item) => item.id === id);
 }
 
 export function sayAndResume(lines: readonly Line[], { announcer, prompter }: Dialogue): void {

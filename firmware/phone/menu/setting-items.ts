@@ -1,10 +1,10 @@
 import type { Channel } from '../../../hal/ports/speaker.js';
 import type { PublicLine } from '../../cartridge/line.js';
-import type { Exchange } from '../exchanges/exchange.js';
+import type { Exchange, MenuItem } from '../exchanges/exchange.js';
 import type { Host, HostParts } from '../host.js';
 import type { SpokenLanguage } from '../speech/language.js';
 import { phoneLine } from '../speech/phone-lines.js';
-import { type MenuItem, menuItem, sayAndResume, subMenu } from './menu.js';
+import { menuItem, sayAndResume, subMenu } from './menu.js';
 
 /** X is softer and O is louder. Each step is said at the level that it sets. */
 function volumeDial(channel: Channel, { hal, settings, announcer, prompter }: HostParts): Exchange {

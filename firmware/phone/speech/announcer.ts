@@ -1,5 +1,6 @@
+import type { Cancel } from '../../../hal/ports/cancel.js';
 import type { Hal } from '../../../hal/ports/hal.js';
-import type { Cue, Utterance } from '../../../hal/ports/speaker.js';
+import type { Cue, Outcome, Utterance } from '../../../hal/ports/speaker.js';
 import {
   type Line,
   type PublicLine,
@@ -13,27 +14,24 @@ import type { Captions } from './captions.js';
 import type { Words } from './language.js';
 import type { Scene } from './scenes.js';
 import { SpeechQueue } from './speech-queue.js';
-import { Unsaid } from './unsaid.js';
 
 /** A press cuts a prompt short. It never cuts a result or a secret message. */
 type Role = 'result' | 'prompt' | 'message';
 
 interface Item {
   readonly role: Role;
-  readonly line: Line;
-  readonly speech: Omit<Utterance, 'channel' | 'secret'>;
+  /** Nothing if it has been shown already, and its reader has asked to hear it. */
+  readonly line?: Line;
+  readonly speech: Omit<Utterance, 'channel'>;
   /** The table must hear it, even if it was first said at an ear. */
   readonly forTable: boolean;
   /** It is loud even with the phone in a hand. */
   readonly loud?: true;
-  /** It has been shown already, and its reader has asked to hear it. */
-  readonly onRequest?: true;
   readonly scene?: Scene;
-  readonly onHeard?: () => void;
-  readonly onFailed?: () => void;
+  readonly onEnd?: (outcome: Outcome) => void;
 }
 
-type Extras = Pick<Item, 'loud' | 'scene' | 'onHeard' | 'onFailed'>;
+type Extras = Pick<Item, 'loud' | 'scene' | 'onEnd'>;
 
 interface Told {
   readonly table: unknown;
@@ -42,7 +40,7 @@ interface Told {
 }
 
 export interface AnnouncerParts {
-  readonly hal: Pick<Hal, 'speaker' | 'outputs'>;
+  readonly hal: Hal;
   readonly ear: Ear;
   readonly captions: Captions;
   readonly words: Words;
@@ -54,13 +52,13 @@ const MOST_MISSED = 24;
 
 /** The only way for a line to the speaker. It words the lines that the ear admits, and knows what may cut each short. */
 export class Announcer {
-  readonly unsaid = new Unsaid<Item>();
   readonly #parts: AnnouncerParts;
   readonly #onChange: (said?: Utterance) => void;
   readonly #queue: SpeechQueue<Item>;
   #missed: Item[] = [];
   #promptMissed = false;
   #spokeUnheard = false;
+  #isLoud = false;
   /** The last line, if only its tone was played. */
   #unspoken: Item | undefined;
 
@@ -68,46 +66,35 @@ export class Announcer {
   constructor(parts: AnnouncerParts, onChange: (said?: Utterance) => void) {
     this.#parts = parts;
     this.#onChange = onChange;
-    this.#queue = new SpeechQueue(parts.hal.speaker, {
-      utterance: (item) => this.#utterance(item),
-      isSilent: (item) => this.#isSilent(item),
-      began: (item, utterance) => this.#began(item, utterance),
-      heard: (item) => item.onHeard?.(),
-      failed: (item, utterance) => this.#failed(item, utterance),
-      quiet: onChange,
-    });
+    const queue = new SpeechQueue<Item>((item, finished) => this.#play(item, finished), onChange);
+    this.#queue = queue;
     parts.ear.watch({
-      lifted: () => this.#startAgainSoftly(),
-      closed: () => {
-        this.unsaid.clear();
-        this.#queue.drop(
-          (item) => !isPublic(item.line) || item.role === 'message' || !!item.onRequest,
-        );
-      },
+      // A loud line starts again, softly.
+      lifted: () => queue.playing && this.#isLoud && queue.replace(queue.all),
+      closed: () => queue.drop(({ line, role }) => !line || !isPublic(line) || role === 'message'),
       docked: () => {
-        this.unsaid.clear();
-        this.#retellMissed();
+        this.#unspoken = undefined;
+        const owed = [...this.#missed.splice(0), ...queue.waiting];
+        queue.replace(owed.filter(({ forTable }) => forTable));
       },
     });
   }
 
   get quiet(): boolean {
-    return !this.#queue.playing && this.#queue.waiting.length === 0;
+    return this.#queue.all.length === 0;
   }
 
   /** Whether a result is being said, or waits to be. */
   get reporting(): boolean {
-    const { playing, waiting } = this.#queue;
-    return [playing?.item, ...waiting].some((item) => item?.role === 'result');
+    return this.#queue.all.some(({ role }) => role === 'result');
   }
 
   /** While an action's results are being told: the game's view so far, and the result that is being said. */
   get told(): Told | undefined {
-    const { playing, waiting } = this.#queue;
-    const next = [playing?.item, ...waiting].find((item) => item?.role === 'result' && item.scene);
+    const next = this.#queue.all.find(({ role, scene }) => role === 'result' && scene);
     if (!next?.scene) return undefined;
     const { player } = next.scene;
-    return next === playing?.item
+    return next === this.#queue.playing
       ? { table: next.scene.after(), player, line: next.line }
       : { table: next.scene.before(), player };
   }
@@ -122,7 +109,7 @@ export class Announcer {
   /** Goes on to the next line. Only for a screen, where its caption stays. */
   skipLine(): void {
     const { playing } = this.#queue;
-    this.#queue.drop((item) => item === playing?.item);
+    this.#queue.drop((item) => item === playing);
   }
 
   /** Falls silent, and leaves the results that were still to come as captions. */
@@ -152,30 +139,22 @@ export class Announcer {
     if (this.#parts.ear.holder === undefined) return;
     this.interrupt();
     this.#parts.captions.hideSecrets();
-    this.unsaid.clear();
     const needed = lines.findIndex(({ preface }) => !preface);
     let isWhole = true;
-    const [onHeard, onFailed] = [
-      (): void => setHeard(isWhole),
-      (): void => setHeard((isWhole = false)),
-    ];
     for (const [index, line] of afterTone(lines).entries())
-      this.#add('message', [line], index === needed ? { onHeard } : { onFailed });
+      this.#add('message', [line], {
+        onEnd(outcome) {
+          isWhole &&= outcome === 'done';
+          if (index === needed || !isWhole) setHeard(isWhole);
+        },
+      });
     this.#add('message', after);
   }
 
   /** Says softly, this once, what was last shown in place of being said. */
   sayUnsaid(): void {
-    this.interrupt();
-    this.#queue.add(
-      this.unsaid.items.map(({ line, speech }) => ({
-        line,
-        speech: { ...speech, cue: undefined },
-        role: 'prompt',
-        forTable: false,
-        onRequest: true,
-      })),
-    );
+    for (const { cue, ...speech } of this.#parts.captions.unsaid)
+      if (!cue) this.#queue.add([{ role: 'prompt', speech, forTable: false }]);
   }
 
   /** The player has not acted on a tone, so it is put into words. */
@@ -219,7 +198,7 @@ export class Announcer {
    */
   catchUp(notice: PublicLine): boolean {
     const missed = this.#parts.ear.docked ? this.#missed.splice(0) : [];
-    const owed = missed.filter(({ line }) => line.id !== notice.id);
+    const owed = missed.filter(({ speech }) => speech.line !== notice.id);
     this.interruptPrompt();
     this.prompt([notice]);
     this.#queue.add(owed);
@@ -249,7 +228,14 @@ export class Announcer {
         return {
           role: role === 'result' && isPublic(line) && line.aside ? 'prompt' : role,
           line,
-          speech: { line: id, args, sound, ...words.speech(line), ...this.#cueFor(line) },
+          speech: {
+            line: id,
+            args,
+            sound,
+            secret: !isPublic(line),
+            ...words.speech(line),
+            ...this.#cueFor(line),
+          },
           forTable: role === 'result' && isPublic(line) && !line.tip,
           ...extras,
         };
@@ -270,48 +256,40 @@ export class Announcer {
   }
 
   #utterance({ line, speech, loud }: Item): Utterance {
-    if (!isPublic(line)) return { ...speech, secret: true, channel: 'ear' };
-    const channel = loud ? 'loud' : line.soft ? 'ear' : this.#parts.ear.channel;
-    return { ...speech, secret: false, channel };
+    if (speech.secret) return { ...speech, secret: true, channel: 'ear' };
+    const isSoft = line && isPublic(line) && line.soft;
+    return {
+      ...speech,
+      secret: false,
+      channel: loud ? 'loud' : isSoft ? 'ear' : this.#parts.ear.channel,
+    };
   }
 
-  #isSilent({ onRequest }: Item): boolean {
-    return this.#parts.ear.isHushed && !onRequest;
-  }
-
-  #began(item: Item, utterance: Utterance): void {
-    const { ear, captions } = this.#parts;
-    if (item.onRequest) return this.#onChange();
-    if (this.#isSilent(item)) this.unsaid.add(item);
+  /** The channel is settled only now, because the phone may have moved while the line waited. */
+  #play(item: Item, finished: (then?: () => void) => void): Cancel | undefined {
+    const { hal, ear, captions } = this.#parts;
+    const utterance = this.#utterance(item);
+    const isSilent = ear.isHushed && item.line !== undefined;
+    this.#isLoud = utterance.channel === 'loud';
     if (!ear.docked && !utterance.secret) {
       if (item.forTable) this.#miss(item);
       if (item.role === 'prompt') this.#promptMissed = true;
     }
     this.#unspoken = utterance.cue?.words === 'withheld' ? item : undefined;
-    captions.add(utterance);
+    if (item.line) captions.add(utterance);
     this.#onChange(utterance);
-  }
-
-  #failed(item: Item, { channel }: Utterance): void {
-    item.onFailed?.();
-    if (this.#parts.hal.outputs?.isUp(channel) ?? true) return;
-    this.#spokeUnheard = true;
-    // A result that began at an ear is on the list already.
-    if (channel === 'loud' && !item.loud) this.#miss(item);
+    const end = (outcome: Outcome): void =>
+      finished(() => {
+        item.onEnd?.(outcome);
+        if (outcome !== 'failed' || (hal.outputs?.isUp(utterance.channel) ?? true)) return;
+        this.#spokeUnheard = true;
+        // A result that began at an ear is on the list already.
+        if (utterance.channel === 'loud' && !item.loud) this.#miss(item);
+      });
+    return isSilent ? void end('done') : hal.speaker.say(utterance, end);
   }
 
   #miss(item: Item): void {
     this.#missed = [...this.#missed, item].slice(-MOST_MISSED);
-  }
-
-  #startAgainSoftly(): void {
-    const { playing, waiting } = this.#queue;
-    if (playing?.utterance.channel === 'loud') this.#queue.replace([playing.item, ...waiting]);
-  }
-
-  #retellMissed(): void {
-    this.#unspoken = undefined;
-    const owed = [...this.#missed.splice(0), ...this.#queue.waiting];
-    this.#queue.replace(owed.filter(({ forTable }) => forTable));
   }
 }

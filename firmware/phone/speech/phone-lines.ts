@@ -1,17 +1,19 @@
 import { type NoArgs, type PublicLines, publicLines } from '../../cartridge/line.js';
 
-export type MenuItemId =
-  | 'repeat'
-  | 'undo'
-  | 'loud-volume'
-  | 'ear-volume'
-  | 'language'
-  | 'help'
-  | 'tutorial'
-  | 'house-rules'
-  | 'new-game'
-  | 'reopen'
-  | 'another-game';
+export const MENU_ITEMS = [
+  'repeat',
+  'undo',
+  'loud-volume',
+  'ear-volume',
+  'language',
+  'help',
+  'tutorial',
+  'house-rules',
+  'new-game',
+  'reopen',
+  'another-game',
+] as const;
+export type MenuItemId = (typeof MENU_ITEMS)[number];
 
 /** What the phone itself says, whatever the game. */
 export interface PhoneLines {

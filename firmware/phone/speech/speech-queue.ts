@@ -1,50 +1,32 @@
 import type { Cancel } from '../../../hal/ports/cancel.js';
-import type { Speaker, Utterance } from '../../../hal/ports/speaker.js';
 
-export interface QueueListener<Item> {
-  /** Asked only when the item's turn comes, because the channel may have changed while it waited. */
-  utterance(item: Item): Utterance;
-  /** Whether it is only shown, and so ends as soon as it has begun. */
-  isSilent(item: Item): boolean;
-  began(item: Item, utterance: Utterance): void;
-  /** It was played to its end. */
-  heard(item: Item): void;
-  failed(item: Item, utterance: Utterance): void;
-  quiet(): void;
-}
+/** Starts an item. `finished` may be called before it returns. */
+type Play<Item> = (item: Item, finished: (then?: () => void) => void) => Cancel | undefined;
 
-interface Playing<Item> {
-  readonly item: Item;
-  readonly utterance: Utterance;
-  cancel?: Cancel;
-}
-
-const SILENT: Pick<Speaker, 'say'> = {
-  say(_utterance, finished) {
-    finished('done');
-    return () => {};
-  },
-};
-
-/** Feeds the speaker one item at a time. */
+/** Plays one item at a time. */
 export class SpeechQueue<Item> {
-  readonly #speaker: Speaker;
-  readonly #listener: QueueListener<Item>;
+  readonly #play: Play<Item>;
+  readonly #onQuiet: () => void;
   #waiting: Item[] = [];
-  #playing: Playing<Item> | undefined;
+  #playing: { readonly item: Item; cancel?: Cancel } | undefined;
   #pumping = false;
 
-  constructor(speaker: Speaker, listener: QueueListener<Item>) {
-    this.#speaker = speaker;
-    this.#listener = listener;
+  constructor(play: Play<Item>, onQuiet: () => void) {
+    this.#play = play;
+    this.#onQuiet = onQuiet;
   }
 
-  get playing(): Omit<Playing<Item>, 'cancel'> | undefined {
-    return this.#playing;
+  get playing(): Item | undefined {
+    return this.#playing?.item;
   }
 
   get waiting(): readonly Item[] {
     return this.#waiting;
+  }
+
+  /** The one that is playing, and then those that wait. */
+  get all(): readonly Item[] {
+    return this.#playing ? [this.#playing.item, ...this.#waiting] : this.#waiting;
   }
 
   add(items: readonly Item[]): void {
@@ -54,47 +36,32 @@ export class SpeechQueue<Item> {
 
   drop(isDropped: (item: Item) => boolean): void {
     this.#waiting = this.#waiting.filter((item) => !isDropped(item));
-    if (this.#playing && isDropped(this.#playing.item)) this.#stop();
-    this.#pump();
+    if (this.#playing && isDropped(this.#playing.item)) this.replace(this.#waiting);
+    else this.#pump();
   }
 
   /** Cuts short what is playing, and plays these in place of all that waits. */
   replace(items: readonly Item[]): void {
-    this.#waiting = [...items];
-    this.#stop();
-    this.#pump();
-  }
-
-  #stop(): void {
     const playing = this.#playing;
-    this.#playing = undefined;
+    [this.#waiting, this.#playing] = [[...items], undefined];
     playing?.cancel?.();
+    this.#pump();
   }
 
   #pump(): void {
     // A speaker may finish before `say` returns; the loop takes the next line, not a nested call.
     if (this.#pumping) return;
     this.#pumping = true;
-    while (!this.#playing) {
-      const item = this.#waiting.shift();
-      if (!item) break;
-      this.#play(item);
+    for (let item; !this.#playing && (item = this.#waiting.shift());) {
+      const playing: { item: Item; cancel?: Cancel } = (this.#playing = { item });
+      playing.cancel = this.#play(item, (then) => {
+        if (this.#playing !== playing) return;
+        this.#playing = undefined;
+        then?.();
+        this.#pump();
+      });
     }
     this.#pumping = false;
-    if (!this.#playing) this.#listener.quiet();
-  }
-
-  #play(item: Item): void {
-    const playing: Playing<Item> = { item, utterance: this.#listener.utterance(item) };
-    this.#playing = playing;
-    const speaker = this.#listener.isSilent(item) ? SILENT : this.#speaker;
-    this.#listener.began(item, playing.utterance);
-    playing.cancel = speaker.say(playing.utterance, (outcome) => {
-      if (this.#playing !== playing) return;
-      this.#playing = undefined;
-      if (outcome === 'done') this.#listener.heard(item);
-      else if (outcome === 'failed') this.#listener.failed(item, playing.utterance);
-      this.#pump();
-    });
+    if (!this.#playing) this.#onQuiet();
   }
 }

@@ -1,4 +1,5 @@
-import { Gestures } from '../../../firmware/phone/input/gestures.js';
+import { watchButtons } from '../../../firmware/phone/input/controls.js';
+import type { Intent } from '../../../firmware/phone/intents.js';
 import { type SpokenLanguage, lineText } from '../../../firmware/phone/speech/language.js';
 import { type PhoneLines, phoneLine } from '../../../firmware/phone/speech/phone-lines.js';
 import { StatusLight } from '../../../firmware/phone/status-light.js';
@@ -152,20 +153,18 @@ export class SoundCheck {
     patienceMs: number = PATIENCE_MS,
     alongside?: () => Cancel,
   ): Promise<boolean | undefined> {
-    const { buttons, link, clock } = this.#parts;
+    const { clock } = this.#parts;
     return firstOf((done) => {
       let isAsked = false;
-      const gestures = new Gestures(clock, {
-        touch: (button) => voice.click(button, channel),
-        press: ({ button }) =>
-          void ((button === 'x' || (button === 'o' && isAsked)) && done(button === 'o')),
-        chord() {},
-        longPress() {},
-      });
+      const answer = (intent: Intent): void => {
+        if (intent.do === 'touch') voice.click(intent.button, channel);
+        if (intent.do !== 'press') return;
+        if (intent.button === 'x' || (intent.button === 'o' && isAsked))
+          done(intent.button === 'o');
+      };
       const lines: LineId[] = question === 'no-earpiece' ? [question] : [question, 'yes-or-no'];
       return [
-        buttons.watch((level) => (link?.isUp() ?? true) && gestures.feed(level)),
-        () => gestures.reset([]),
+        watchButtons(this.#parts, answer),
         alongside?.(),
         this.#say(voice, channel, lines, () => (isAsked = true)),
         clock.after(patienceMs, () => done(undefined)),

@@ -8,12 +8,9 @@ async function timeline(levels, alreadyDown = []) {
   const clock = new VirtualClock();
   const out = [];
   const note = (what) => out.push(`${what}@${clock.now()}`);
-  const gestures = new Gestures(clock, {
-    touch: () => note('click'),
-    press: ({ button }) => note(button),
-    chord: () => note('chord'),
-    longPress: () => note('menu'),
-  });
+  const gestures = new Gestures(clock, ({ do: what, button }) =>
+    note({ touch: 'click', press: button, status: 'chord', menu: 'menu' }[what]),
+  );
   gestures.reset(alreadyDown);
   for (const [, sign, button, at] of levels.matchAll(/([+-])(\w+)@(\d+)/g)) {
     await clock.advance(Number(at) - clock.now());
