@@ -54,7 +54,9 @@ export class Prompter {
 
   /** The prompt's own, even under an overlay. */
   get main(): Exchange | undefined {
-    return this.#main?.exchange;
+    const exchange = this.#main?.exchange;
+    const isOpen = exchange?.inPrivate && exchange.atEar === this.#ear.holder;
+    return isOpen ? { ...exchange, ...exchange.inPrivate } : exchange;
   }
 
   /** Changes whenever `exchange` does. */
@@ -95,7 +97,7 @@ export class Prompter {
       this.#countdown = deadline && { key: deadline.key, left: deadline.ms };
       if (this.#countdown) this.#tick(this.#countdown, deadline?.warning);
     }
-    exchange.ask();
+    this.main?.ask();
   }
 
   /** Lays an exchange over the prompt, which waits underneath. */

@@ -68,6 +68,8 @@ export interface Exchange {
   lull?(lull: Lull): void;
   /** The player who must have the phone to answer it. */
   readonly atEar?: string;
+  /** What takes its place while the ear is open to that player. */
+  readonly inPrivate?: Exchange;
   /** The phone may have changed hands, so it tells no more secrets until it is docked. */
   readonly sealed?: boolean;
 }

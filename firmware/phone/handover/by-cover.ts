@@ -40,7 +40,12 @@ class ByCover extends Handover {
     prompter.ask(prompt, asker, (host) => {
       if (prompt.kind === 'message') return this.#message(prompt, host);
       const question = openQuestion(prompt, host);
-      return prompt.atEar ? this.#question(prompt.atEar, question, host) : question;
+      if (!prompt.atEar) return question;
+      const cover = this.#cover(prompt.atEar, async () => {
+        await host.beginSecret?.();
+        if (this.#uncover(player)) question.ask();
+      });
+      return { ...cover, inPrivate: question };
     });
   }
 
@@ -53,12 +58,9 @@ class ByCover extends Handover {
     if (ear.holder === player) return show();
     // A secret that is waiting has its own cover, and its sheet holds these too.
     if (prompter.main?.atEar) return prompter.resume();
-    return prompter.openOver({
-      ask: () => announcer.prompt(TAP_THE_COVER),
-      press: () => prompter.resume(),
-      waiting: () => COVERED,
-      sheet: { player, open: () => (this.#uncover(player) ? show() : undefined) },
-    });
+    const open = (): void => (this.#uncover(player) ? show() : undefined);
+    const cover = this.#cover({ player, lines: TAP_THE_COVER }, open);
+    return prompter.openOver({ ...cover, press: () => prompter.resume() });
   }
 
   /** Someone who is reading or thinking is silent too, so silence shuts nothing. */
@@ -86,6 +88,17 @@ class ByCover extends Handover {
     this.#forgetSheet = captions.mark();
     ear.lift();
     return ear.openTo(player);
+  }
+
+  #cover({ player, lines }: Call, open: () => Work): Exchange {
+    const { announcer } = this.parts;
+    return {
+      atEar: player,
+      ask: () => announcer.prompt(lines),
+      press: () => announcer.prompt(TAP_THE_COVER),
+      waiting: () => COVERED,
+      sheet: { player, open },
+    };
   }
 
   #message<Answer>(
@@ -116,36 +129,6 @@ class ByCover extends Handover {
           secrets,
           isRead: () => isRead,
           pass: () => (isRead ? host.answer(answer) : ask()),
-        },
-      },
-    };
-  }
-
-  #question<Answer>(
-    { player, lines }: Call,
-    question: Exchange,
-    host: ExchangeHost<Answer>,
-  ): Exchange {
-    const { announcer, ear } = host;
-    const isOpen = (): boolean => ear.holder === player;
-    const whenOpen = (): Exchange | undefined => {
-      if (!isOpen()) announcer.prompt(TAP_THE_COVER);
-      return isOpen() ? question : undefined;
-    };
-    return {
-      ask: () => (isOpen() ? question.ask() : announcer.prompt(lines)),
-      atEar: player,
-      press: (press) => whenOpen()?.press(press),
-      point: (index) => whenOpen()?.point?.(index),
-      take: (index) => whenOpen()?.take?.(index),
-      keyIn: (code) => whenOpen()?.keyIn?.(code),
-      lull: (lull) => (isOpen() ? question.lull?.(lull) : undefined),
-      waiting: () => (isOpen() ? question.waiting() : COVERED),
-      sheet: {
-        player,
-        open: async () => {
-          await host.beginSecret?.();
-          if (this.#uncover(player)) question.ask();
         },
       },
     };

@@ -109,27 +109,25 @@ export function privateQuestion<Answer>(
   const { announcer, ear } = host;
   // From the dock, the whole table will hear whose turn it is.
   const { call, lifted, opens } = calling(atEar, [pickUp.putBack], host, pickUp);
-  const isOpen = (): boolean => ear.holder === atEar.player;
-  const ask = (): void => (isOpen() ? question.ask() : call());
   return {
-    ask,
+    ask: call,
     lifted,
-    docked: ask,
+    docked: call,
     atEar: atEar.player,
     async press(press) {
-      if (isOpen()) return question.press(press);
       if (!opens(press)) return;
       await host.beginSecret?.();
-      ask();
+      if (ear.holder === atEar.player) question.ask();
+      else call();
     },
-    keyIn: (code) => (isOpen() ? question.keyIn?.(code) : undefined),
-    lull(lull) {
-      if (!isOpen()) return;
-      question.lull?.(lull);
-      // The ear is about to close, so say how to open it again.
-      if (lull === 'seal-secret') announcer.prompt([PRESS_ENTER]);
+    waiting: () => ({ kind: 'secret', step: ear.docked ? 'lift' : 'press-enter' }),
+    inPrivate: {
+      ...question,
+      lull(lull) {
+        question.lull?.(lull);
+        // The ear is about to close, so say how to open it again.
+        if (lull === 'seal-secret') announcer.prompt([PRESS_ENTER]);
+      },
     },
-    waiting: () =>
-      isOpen() ? question.waiting() : { kind: 'secret', step: ear.docked ? 'lift' : 'press-enter' },
   };
 }
