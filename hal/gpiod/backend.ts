@@ -4,7 +4,7 @@ import type { Clock } from '../ports/clock.js';
 import type { Dock } from '../ports/dock.js';
 import type { Link } from '../ports/link.js';
 import { Lamp } from '../shared/lamp.js';
-import { LinkedSwitches } from '../shared/linked-switches.js';
+import { LinkedSwitches } from '../shared/switches.js';
 import { type Wiring, inputsOf, isActive } from '../shared/wiring.js';
 import { BatteryPin } from './battery-pin.js';
 import { GpioHeader, HeaderFault } from './header.js';

@@ -1,9 +1,22 @@
 import firmataIo, { type Firmata } from 'firmata-io';
-import type { Board } from 'johnny-five';
+import five, { type Board } from 'johnny-five';
 import type { Clock } from '../ports/clock.js';
 import { BoardFault, type Cable, NotFirmata } from './cable.js';
-import { forgetBoard, readyBoard } from './five-board.js';
 import { keepPullUps } from './pull-ups.js';
+
+/** Johnny-Five keeps every board here, and gives the first to a component that names none. */
+const { cache } = five.Board as unknown as { cache: Board[] };
+
+export function forgetBoard(board: Board): void {
+  if (cache.includes(board)) cache.splice(cache.indexOf(board), 1);
+}
+
+export function readyBoard(io: Firmata): Promise<Board> {
+  const options = { io, repl: false, debug: false, sigint: false };
+  const board = new five.Board(options);
+  board.on('error', () => {});
+  return new Promise((resolve) => board.on('ready', () => resolve(board)));
+}
 
 export const ASK_VERSION = Uint8Array.of(0xf9);
 

@@ -5,7 +5,7 @@ import type { Clock } from '../ports/clock.js';
 import type { Dock } from '../ports/dock.js';
 import type { Link } from '../ports/link.js';
 import { Lamp } from '../shared/lamp.js';
-import { LinkedSwitches } from '../shared/linked-switches.js';
+import { LinkedSwitches } from '../shared/switches.js';
 import { type Input, type Wiring, inputsOf, isActive } from '../shared/wiring.js';
 import { type PinModes, keepPullUps, makeInputs } from './pull-ups.js';
 

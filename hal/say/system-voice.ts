@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import which from 'which';
-import type { SayAloud } from '../shared/say-aloud.js';
+import type { SayAloud } from '../shared/clips.js';
 
 type Done = (error: unknown) => void;
 

@@ -19,3 +19,9 @@ export function clipName(phrase: string): string {
   const ending = phrase.endsWith('?') ? '_ask' : /[.!]$/.test(phrase) ? '' : '_more';
   return `${(words ?? []).join('-').slice(0, 80)}${ending}`;
 }
+
+/** Speaks public words outside our own stream, and resolves to whether it did. Not every such voice can heed `how`. */
+export type SayAloud = (
+  text: string,
+  how: { readonly language: string; readonly level: number; readonly signal: AbortSignal },
+) => Promise<boolean>;

@@ -10,7 +10,7 @@ import {
   type Volume,
 } from '../ports/speaker.js';
 import { Listeners } from '../shared/listeners.js';
-import { oneAtATime } from '../shared/one-at-a-time.js';
+import { oneAtATime } from '../shared/speakers.js';
 import type { OutputNames } from './choose.js';
 import {
   BEAT_MS,

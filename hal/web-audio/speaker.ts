@@ -10,8 +10,8 @@ import {
   type Utterance,
   type Volume,
 } from '../ports/speaker.js';
-import { oneAtATime } from '../shared/one-at-a-time.js';
-import type { SayAloud } from '../shared/say-aloud.js';
+import { oneAtATime } from '../shared/speakers.js';
+import type { SayAloud } from '../shared/clips.js';
 import { gainOf, perform } from './mixer.js';
 import { chosenReading, wordsOf } from './reading.js';
 import { compose, recordingsOf, soundNotes } from './score.js';

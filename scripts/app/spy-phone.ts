@@ -34,8 +34,8 @@ import type { MakeFlags } from './commands/voice-make.js';
 import type { VoiceFlags } from './commands/voice.js';
 import type { WebFlags } from './commands/web.js';
 import type { DeviceFlags } from './device/prepare.js';
-import type { DoctorFlags } from './doctor/visit.js';
-import type { FlashFlags } from './flash/flash-board.js';
+import type { DoctorFlags } from './doctor/check.js';
+import type { FlashFlags } from './commands/flash.js';
 import { GAMES } from './games.js';
 
 // A reader that has had enough, such as `head`, is no fault.

@@ -3,8 +3,7 @@ import type { Phone, PhoneOptions } from '../../firmware/phone/phone.js';
 import type { Speaker, Utterance } from '../../hal/ports/speaker.js';
 import { instantSpeaker, tapped } from '../../hal/virtual/speaker.js';
 import { Handset, type HandsetPorts, type Step } from '../handset/handset.js';
-import { LONGEST_LINE, readLines } from './read-lines.js';
-import { parseLine } from './script.js';
+import { LONGEST_LINE, parseLine, readLines } from './script.js';
 
 export interface HeadlessRun {
   readonly input: AsyncIterable<Uint8Array>;

@@ -3,7 +3,7 @@ import type { Cartridge } from '../../firmware/cartridge/cartridge.js';
 import type { KitMaker } from '../paper/kit.js';
 import type { Study } from '../statistics/tally.js';
 import type { GameScreen } from '../terminal/game-screen.js';
-import type { GameForm } from '../web/game-form.js';
+import type { GameForm } from '../web/form.js';
 import type { TableMaker } from '../web/web-game.js';
 import type { Flags, GameFlag, UserFiles } from './flags.js';
 import type { GameWords } from './language.js';

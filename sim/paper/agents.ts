@@ -1,8 +1,7 @@
 import { AGENTS, type Agent } from '../../firmware/cartridge/seating/agents.js';
 import type { Texts } from '../../firmware/cartridge/wording.js';
-import { BLACK, CUT, FOLD, type Shape, WHITE, group, polyline, rect } from './drawing.js';
+import { BLACK, CUT, FOLD, type Shape, WHITE, group, lineIcon, polyline, rect } from './drawing.js';
 import { type PrintJob, printableArea } from './kit.js';
-import { lineIcon } from './line-icon.js';
 
 export const AGENT_COLOURS: Readonly<Record<Agent, string>> = {
   blackfire: '#22252b',

@@ -18,23 +18,23 @@ export const PAPERS = {
 const MARGIN = 12;
 
 /** What art needs, on paper or on a screen. */
-export interface Studio<Words> {
+export interface ArtTools<Words> {
   readonly type: Typesetter;
   /** Black on white, with no large areas of ink. */
   readonly inkSaver: boolean;
   readonly words: Words;
 }
 
-export type WordlessStudio = Omit<Studio<unknown>, 'words'>;
+export type WordlessTools = Omit<ArtTools<unknown>, 'words'>;
 
 /** What a page needs, whatever the game. */
-export interface Printer extends WordlessStudio {
+export interface Printer extends WordlessTools {
   readonly paper: (typeof PAPERS)[keyof typeof PAPERS];
   readonly paperWords: PaperWords;
 }
 
 /** A printer, with the words of the game that it is printing. */
-export type PrintJob<Words> = Printer & Studio<Words>;
+export type PrintJob<Words> = Printer & ArtTools<Words>;
 
 export interface Part {
   readonly id: string;

@@ -1,6 +1,5 @@
-import { BLACK, NAVY, type Shape, WHITE, circle, rect } from './drawing.js';
-import type { WordlessStudio } from './kit.js';
-import { lineIcon } from './line-icon.js';
+import { BLACK, NAVY, type Shape, WHITE, circle, lineIcon, rect } from './drawing.js';
+import type { WordlessTools } from './kit.js';
 
 export const CARD = { width: 63.5, height: 88.9 } as const;
 export const CARD_MIDDLE = CARD.width / 2;
@@ -12,7 +11,7 @@ const FACE = { x: 3.5, y: 3.5, width: CARD.width - 7, height: CARD.height - 7 };
 export function cardFrame(
   title: string,
   colour: string,
-  { type, inkSaver }: WordlessStudio,
+  { type, inkSaver }: WordlessTools,
 ): Shape[] {
   return [
     rect(FACE, { stroke: colour, width: 0.7 }, 3),
@@ -30,7 +29,7 @@ export function cardPicture(
   drawing: string,
   radius: number,
   colour: string,
-  { inkSaver }: WordlessStudio,
+  { inkSaver }: WordlessTools,
 ): Shape[] {
   const centre = { x: CARD_MIDDLE, y: 20 + radius };
   return [
@@ -44,7 +43,7 @@ export function cardBack(
   [title, foot]: readonly [string, string],
   emblem: string,
   colour: string,
-  { type, inkSaver }: WordlessStudio,
+  { type, inkSaver }: WordlessTools,
 ): Shape[] {
   const ink = inkSaver ? BLACK : colour;
   const centre = { x: CARD_MIDDLE, y: CARD.height / 2 };

@@ -1,8 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { range } from '../../firmware/cartridge/lists.js';
-import { type Batch, playBatch } from './batch.js';
-import { type Study, type Tally, counter } from './tally.js';
+import { type Batch, type Study, type Tally, counter, playBatch } from './tally.js';
 
 const BATCH = 100;
 

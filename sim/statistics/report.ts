@@ -1,5 +1,5 @@
 import { range, sum } from '../../firmware/cartridge/lists.js';
-import { type Spread, spreadOf, spreadRow } from './spread.js';
+import { type Spread, spreadOf, spreadRow } from './summaries.js';
 import { type Study, type Tally, total } from './tally.js';
 
 /** What every game reports. Its study's findings go beside these. */

@@ -23,3 +23,17 @@ export function counter(tally: Tally): Count {
 export function total(counts: Readonly<Record<string, number>> = {}): number {
   return sum(Object.values(counts));
 }
+
+export interface Batch {
+  readonly seed: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Game number n has the seed `seed/n`, whoever plays it. */
+export function playBatch(study: Study, { seed, from, to }: Batch): Tally {
+  const tally: Tally = {};
+  const count = counter(tally);
+  for (let number = from; number < to; number++) study.play(`${seed}/${number}`, count);
+  return tally;
+}

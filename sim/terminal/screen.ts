@@ -1,9 +1,9 @@
+import { asLabel } from '../../firmware/cartridge/wording.js';
 import type { PlayerView } from '../../firmware/phone/view.js';
 import { clamp } from '../paper/geometry.js';
 import { Canvas, INK, type Row, widthOf } from './canvas.js';
-import { choiceRows } from './choices.js';
 import { type Looking, PANEL_WIDTH, type Size, type TerminalGame } from './game-screen.js';
-import { helpRows, keyRow, usualKeys } from './key-rows.js';
+import { helpRows, keyRow, usualKeys } from './keys.js';
 import {
   HANDSET_WIDTH,
   captionRows,
@@ -12,16 +12,70 @@ import {
   nextStep,
   place,
 } from './phone-panel.js';
-import { gap } from './rows.js';
-import type { Shell } from './shell.js';
+import { gap, wrap } from './rows.js';
 import type { TerminalWords } from './words.js';
+
+/** What the player has done to the screen, as opposed to the phone. */
+export interface UiState extends Pick<Looking, 'zoom' | 'flipped' | 'cursor'> {
+  /** What fills the screen until the next key: the help, the captions, or the page of a game's shortcut. */
+  readonly page: 'help' | 'said' | { readonly item: string } | undefined;
+  /** How many rows the page has been moved down. */
+  readonly scroll: number;
+  /** The keyboard has typed a letter that is not Latin, so keys are named by their digits. */
+  readonly byDigits: boolean;
+  /** There is no sound, and results are coming at a reader's pace. */
+  readonly canHurry: boolean;
+  /** Stands for the program's name in a notice. */
+  readonly command: string;
+  /** Shown until the next key. */
+  readonly notice:
+    | 'quitNotice'
+    | 'noSound'
+    | 'noEarpiece'
+    | 'fileWarnings'
+    | 'pasted'
+    | 'outOfReach'
+    | 'otherLayout'
+    | undefined;
+}
+
+export const AT_REST: UiState = {
+  zoom: 0,
+  flipped: false,
+  cursor: { x: 0, y: 0 },
+  page: undefined,
+  scroll: 0,
+  byDigits: false,
+  canHurry: false,
+  command: 'spy-phone',
+  notice: undefined,
+};
+
+/** The menu or a set-up question's list, with its place marked. If it is too tall, the rows round that place. */
+function choiceRows({ waiting, inMenu, table }: PlayerView, width: number, height: number): Row[] {
+  // During a game its board matters more, and shows the choice.
+  if (waiting?.kind !== 'list' || waiting.choices.length < 2 || (table !== undefined && !inMenu))
+    return [];
+  const choices = waiting.choices.map((text, index) => {
+    const isChosen = index === waiting.selected;
+    const style = isChosen ? { bold: true, colour: INK.yellow } : {};
+    return wrap({ text: asLabel(text), ...style }, width - 2).map((row, line): Row => [
+      isChosen && line === 0 ? { text: '► ', ...style } : gap(2),
+      ...row,
+    ]);
+  });
+  const rows = choices.flat();
+  const chosen = choices.slice(0, waiting.selected).flat().length;
+  const top = clamp(chosen - (height >> 1), 0, rows.length - height);
+  return rows.slice(top, top + height);
+}
 
 /** All that a screen is drawn from. */
 export interface TerminalScene {
   readonly view: PlayerView;
   readonly game: TerminalGame;
   readonly words: TerminalWords;
-  readonly shell: Shell;
+  readonly ui: UiState;
 }
 
 const SMALLEST = { width: 60, height: 18 };
@@ -43,18 +97,18 @@ function phoneHeight(size: Size, { captions }: PlayerView): number {
   return Math.min(between - SMALLEST_TABLE, rules + Math.max(usual, needed));
 }
 
-export function lookingAt(size: Size, { view, game, shell }: TerminalScene): Looking {
+export function lookingAt(size: Size, { view, game, ui }: TerminalScene): Looking {
   const width = size.width - (game.panel ? PANEL_WIDTH + 2 : 0);
   const height = size.height - 2 - phoneHeight(size, view);
-  return { ...shell, telling: view.telling, room: { width, height } };
+  return { ...ui, telling: view.telling, room: { width, height } };
 }
 
 /** The rows of the page that fills the screen, if one does. */
 export function pageRows(
   width: number,
-  { view, game, words, shell }: TerminalScene,
+  { view, game, words, ui }: TerminalScene,
 ): Row[] | undefined {
-  const { page } = shell;
+  const { page } = ui;
   if (page === 'help') return helpRows(view.table, game, words, width);
   const rows =
     page === 'said'
@@ -65,13 +119,9 @@ export function pageRows(
   return rows?.map((row) => [gap(1), ...row]);
 }
 
-function drawPage(
-  canvas: Canvas,
-  rows: readonly Row[],
-  { game, words, shell }: TerminalScene,
-): void {
+function drawPage(canvas: Canvas, rows: readonly Row[], { game, words, ui }: TerminalScene): void {
   const room = canvas.height - 1;
-  const top = clamp(shell.scroll, 0, rows.length - room);
+  const top = clamp(ui.scroll, 0, rows.length - room);
   canvas.writeRows(0, 0, rows.slice(top, top + room));
   canvas.write(0, room, [
     { text: ` ${words.goBack} `, inverse: true },
@@ -102,14 +152,14 @@ function drawSplash(canvas: Canvas, choices: readonly Row[], { game, words }: Te
 }
 
 /** The captions, with the phone's place and what to do next on their frame. */
-function drawPhone(canvas: Canvas, top: number, { view, words, shell }: TerminalScene): void {
+function drawPhone(canvas: Canvas, top: number, { view, words, ui }: TerminalScene): void {
   const [roomy, width, height] = [isRoomy(canvas), captionWidth(canvas), canvas.height - 1 - top];
   const { rows, unseen } = latestCaptions(view, width, height - (roomy ? 2 : 1));
-  const earlier = words.earlier(unseen, shell.byDigits ? 'PgUp' : 'L');
+  const earlier = words.earlier(unseen, ui.byDigits ? 'PgUp' : 'L');
   const more: Row = unseen > 0 ? [{ text: ` ↑ ${earlier} `, inverse: true }] : [];
   const rule = { colour: view.holder ? INK.pink : INK.grey };
   const hint = (room: number): Row => {
-    if (shell.canHurry) return [{ text: ` ${words.hurry} `, colour: INK.grey }];
+    if (ui.canHurry) return [{ text: ` ${words.hurry} `, colour: INK.grey }];
     return view.telling && !view.inMenu && view.docked ? [] : nextStep(view, words, room);
   };
   const left = roomy ? HANDSET_WIDTH + 3 : 1;
@@ -135,10 +185,9 @@ function drawBar(canvas: Canvas, y: number, text: string, colour?: number): void
 }
 
 function drawHeadline(canvas: Canvas, scene: TerminalScene): void {
-  const { game, words, shell } = scene;
+  const { game, words, ui } = scene;
   const { table } = scene.view;
-  if (shell.notice)
-    return drawBar(canvas, 0, words[shell.notice].replace('spy-phone', shell.command));
+  if (ui.notice) return drawBar(canvas, 0, words[ui.notice].replace('spy-phone', ui.command));
   if (table === undefined) return;
   const outcome = game.outcome?.(table, lookingAt(canvas, scene));
   if (outcome) return drawBar(canvas, 0, `★ ${outcome}`, INK.yellow);
@@ -152,7 +201,7 @@ function drawHeadline(canvas: Canvas, scene: TerminalScene): void {
 
 /** The whole screen, as a pure function of what the phone lets a screen see. */
 export function drawScreen(canvas: Canvas, scene: TerminalScene): Canvas {
-  const { view, game, words, shell } = scene;
+  const { view, game, words, ui } = scene;
   const { width, height } = canvas;
   if (isTooSmall(canvas)) {
     words.tooSmall.forEach((text, row) =>
@@ -190,7 +239,7 @@ export function drawScreen(canvas: Canvas, scene: TerminalScene): Canvas {
   drawHeadline(canvas, scene);
   const keys = isWhole
     ? [['Esc', words.back] as const, ...game.keys]
-    : usualKeys(view, game, words, shell.byDigits);
-  canvas.write(0, height - 1, keyRow(keys, game, shell.byDigits, width));
+    : usualKeys(view, game, words, ui.byDigits);
+  canvas.write(0, height - 1, keyRow(keys, game, ui.byDigits, width));
   return canvas;
 }

@@ -2,15 +2,21 @@ import type { Key } from 'node:readline';
 import { entryOf } from '../../firmware/cartridge/lists.js';
 import type { PlayerView } from '../../firmware/phone/view.js';
 import type { Outputs } from '../../hal/ports/outputs.js';
-import type { Handset } from '../handset/handset.js';
-import { KEY_STEPS } from '../handset/key-steps.js';
+import { type Handset, KEY_STEPS } from '../handset/handset.js';
 import { Pacer } from '../handset/pacer.js';
 import { clamp } from '../paper/geometry.js';
 import { Canvas } from './canvas.js';
 import type { TerminalGame } from './game-screen.js';
 import { isNonLatin, meaningOf } from './keys.js';
-import { type TerminalScene, drawScreen, isTooSmall, lookingAt, pageRows } from './screen.js';
-import { AT_REST, type Shell } from './shell.js';
+import {
+  AT_REST,
+  type UiState,
+  type TerminalScene,
+  drawScreen,
+  isTooSmall,
+  lookingAt,
+  pageRows,
+} from './screen.js';
 import type { Tty, TtyListener } from './tty.js';
 import type { TerminalWords } from './words.js';
 
@@ -53,13 +59,13 @@ const within = (offset: number): number => clamp(offset, -32, 32);
 export async function runTerminal(run: TerminalRun): Promise<void> {
   const { handset, editions, outputs } = run;
   const { phone } = handset;
-  const soundNotice = (): Shell['notice'] => {
+  const soundNotice = (): UiState['notice'] => {
     if (run.hasEarpiece && outputs?.isUp('ear') === false) return 'noEarpiece';
     return outputs?.isUp('loud') === false ? 'noSound' : undefined;
   };
   const canHurry = ({ isReporting, inMenu }: PlayerView = phone.view('player')): boolean =>
     outputs?.isUp('loud') === false && isReporting && !inMenu;
-  let shell: Shell = {
+  let ui: UiState = {
     ...AT_REST,
     command: run.command ?? AT_REST.command,
     notice: run.hasWarnings ? 'fileWarnings' : soundNotice(),
@@ -77,10 +83,10 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
     const { words, screens } = entryOf(editions, told.language);
     const { waiting } = told;
     // Whoever has begun to answer needs the table as it stands, not as it is being told.
-    const isAhead = shell.cursor !== HOME || (waiting?.kind === 'code' && waiting.typed !== '');
+    const isAhead = ui.cursor !== HOME || (waiting?.kind === 'code' && waiting.typed !== '');
     const view = isAhead ? { ...told, telling: false, table: told.latest } : told;
     const game = entryOf(screens, view.game);
-    return { view, game, words, shell: { ...shell, canHurry: canHurry(seen) } };
+    return { view, game, words, ui: { ...ui, canHurry: canHurry(seen) } };
   }
 
   function redraw(): void {
@@ -89,15 +95,15 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
       const now = phone.view('player').holder;
       // Where a player looked in private must not show once the ear has closed.
       if (holder !== undefined && holder !== now)
-        shell = { ...shell, cursor: HOME, zoom: 0, page: undefined };
+        ui = { ...ui, cursor: HOME, zoom: 0, page: undefined };
       holder = now;
       const { width, height } = tty.size();
       tty.paint(drawScreen(new Canvas(width, height), scene()));
     });
   }
 
-  function change(changes: Partial<Shell>): void {
-    shell = { ...shell, ...changes };
+  function change(changes: Partial<UiState>): void {
+    ui = { ...ui, ...changes };
     redraw();
   }
 
@@ -128,7 +134,7 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   /** Types the code of what the cursor is on, for the next Enter to confirm. */
   function pick(before: TerminalScene): void {
     const looking = lookingAt(tty.size(), before);
-    picked = shell.cursor;
+    picked = ui.cursor;
     pacer.inTurn(() => void hurry());
     pacer.send(({ latest, waiting }) => {
       if (waiting?.kind !== 'code') return undefined;
@@ -147,7 +153,7 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   function onKey(pressed: Key): void {
     const [before, size] = [scene(), tty.size()];
     const { game, view } = before;
-    const { page, notice, zoom, flipped, cursor, scroll } = shell;
+    const { page, notice, zoom, flipped, cursor, scroll } = ui;
     const key = meaningOf(pressed, game);
     const arrow = ARROWS.get(key);
     const rows = pageRows(size.width, before);

@@ -9,7 +9,7 @@ import type { Settings } from '../../firmware/phone/settings.js';
 import type { Hal } from '../../hal/ports/hal.js';
 import { Handset } from '../handset/handset.js';
 import { button, element, keepingFocus } from './dom.js';
-import { watchForDoubleTaps } from './double-taps.js';
+import { watchForDoubleTaps } from './taps.js';
 import { carryOn, firstScreen } from './first-screen.js';
 import { PageVoice, type VoiceParts } from './page-voice.js';
 import { type PlayScreen, playScreen } from './play/play-screen.js';

@@ -1,6 +1,6 @@
-import type { Shape } from '../paper/drawing.js';
-import { lineIcon, ring } from '../paper/line-icon.js';
-import { toSvg } from '../paper/svg.js';
+import { type Shape, Typesetter, lineIcon, ring } from '../paper/drawing.js';
+import type { ArtTools } from '../paper/kit.js';
+import { SVG_FONTS, toSvg } from '../paper/svg.js';
 import { element } from './dom.js';
 
 export const PAGE_ICONS = {
@@ -33,4 +33,15 @@ export function iconOf(drawing: string): HTMLElement {
     picture([lineIcon(drawing, { x: 12, y: 12 }, 23, 'currentColor')], 24, 'icon');
   icons.set(drawing, icon);
   return icon.cloneNode(true) as HTMLElement;
+}
+
+/** Lets the kit's art be drawn in a page, measured in the browser's own font. */
+export function artToolsFor<Words>(words: Words): ArtTools<Words> {
+  const pen = document.createElement('canvas').getContext('2d');
+  const measure = (text: string, bold: boolean): number => {
+    if (!pen) return text.length / 2;
+    pen.font = `${bold ? 700 : 400} 100px ${SVG_FONTS}`;
+    return pen.measureText(text).width / 100;
+  };
+  return { type: new Typesetter(measure), words, inkSaver: false };
 }

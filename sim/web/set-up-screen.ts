@@ -1,12 +1,36 @@
 import type { Settings } from '../../firmware/phone/settings.js';
 import { lineText } from '../../firmware/phone/speech/language.js';
+import type { KitMaker } from '../paper/kit.js';
 import { Complaints } from './complaints.js';
-import { button, element, tick } from './dom.js';
+import { button, download, element, tick } from './dom.js';
 import { fieldset } from './form.js';
-import { downloadKit } from './kit-download.js';
 import { PAGE_ICONS, iconOf } from './pictures.js';
 import type { WebGame } from './web-game.js';
 import type { PageLanguage } from './words.js';
+
+async function downloadKit(
+  game: WebGame,
+  language: PageLanguage,
+  loadKit: () => Promise<KitMaker>,
+  paper: 'a4' | 'letter',
+): Promise<void> {
+  const fetched = async (url: string): Promise<Uint8Array<ArrayBuffer>> =>
+    new Uint8Array(await (await fetch(url)).arrayBuffer());
+  const name = `${game.id}-${language.code}-${paper}.pdf`;
+  const [kit, paperWords, { kitPdf }, regular, bold] = await Promise.all([
+    loadKit(),
+    language.paper(),
+    import('../paper/publish.js'),
+    fetched('regular.ttf'),
+    fetched('bold.ttf'),
+  ]);
+  download(
+    name,
+    (await kitPdf({ kit, fonts: { regular, bold }, language: language.code, paperWords, paper }))
+      .bytes,
+    'application/pdf',
+  );
+}
 
 export interface SetUpParts {
   readonly game: WebGame;

@@ -5,7 +5,7 @@ import type { Shape } from '../paper/drawing.js';
 import type { Point } from '../paper/geometry.js';
 import type { KitMaker } from '../paper/kit.js';
 import type { Pair } from '../paper/words.js';
-import type { FormParts } from './game-form.js';
+import type { FormParts } from './form.js';
 import type { GameMap } from './map/game-map.js';
 import type { PageLanguage } from './words.js';
 

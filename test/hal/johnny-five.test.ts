@@ -4,7 +4,7 @@ import { EventEmitter } from 'node:events';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { BAUD_RATE } from '../../hal/johnny-five/cable.js';
-import { forgetBoard } from '../../hal/johnny-five/five-board.js';
+import { forgetBoard } from '../../hal/johnny-five/handshake.js';
 import { DEFAULT_WIRING } from '../../hal/shared/wiring.js';
 import { systemClock } from '../../hal/system/clock.js';
 import { johnnyFiveInputs } from '../../scripts/app/library/johnny-five.js';

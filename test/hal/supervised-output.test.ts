@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { describe, expect, it } from 'vitest';
-import { byChannel } from '../../hal/shared/by-channel.js';
-import { persistent } from '../../hal/shared/persistent-speaker.js';
+import { byChannel, persistent } from '../../hal/shared/speakers.js';
 import { SupervisedOutput } from '../../hal/sound-card/supervised-output.js';
 import { VirtualClock } from '../../hal/virtual/clock.js';
 import { instantSpeaker } from '../../hal/virtual/speaker.js';

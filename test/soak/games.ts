@@ -3,7 +3,7 @@ import { secretWeapon } from '../../firmware/games/secret-weapon/cartridge.js';
 import { specterOps } from '../../firmware/games/specter-ops/cartridge.js';
 import { Grid } from '../../firmware/games/specter-ops/grid.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
-import { cardsOf } from '../../firmware/games/trackdown/deck.js';
+import { cardsOf } from '../../firmware/games/trackdown/terms.js';
 import { checkingOnce } from '../support/check-once.js';
 import { insiderAction } from '../support/insider.js';
 

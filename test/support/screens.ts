@@ -1,8 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { GAMES } from '../../scripts/app/games.js';
 import { Canvas } from '../../sim/terminal/canvas.js';
-import { drawScreen } from '../../sim/terminal/screen.js';
-import { AT_REST } from '../../sim/terminal/shell.js';
+import { AT_REST, drawScreen } from '../../sim/terminal/screen.js';
 import { LANGUAGES } from '../../voice-assets/languages.js';
 
 export const editions = new Map();
@@ -11,10 +10,10 @@ for (const { code, terminal } of LANGUAGES) {
   editions.set(code, { words: await terminal(), screens: new Map(screens) });
 }
 
-export function canvasOf({ phone }, shell = {}, [width, height] = [80, 24]) {
+export function canvasOf({ phone }, ui = {}, [width, height] = [80, 24]) {
   const view = phone.view('player');
   const { words, screens } = editions.get(view.language);
-  const scene = { view, game: screens.get(view.game), words, shell: { ...AT_REST, ...shell } };
+  const scene = { view, game: screens.get(view.game), words, ui: { ...AT_REST, ...ui } };
   return drawScreen(new Canvas(width, height), scene);
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readLog, writeLog } from '../../firmware/phone/log/records.js';
-import { SETTLE_MS } from '../../sim/web/double-taps.js';
+import { SETTLE_MS } from '../../sim/web/taps.js';
 import { until } from '../support/cli.js';
 import { violations } from './axe.js';
 import { visit } from './page.js';

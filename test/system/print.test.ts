@@ -3,8 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { WORLD } from '../../firmware/games/trackdown/board/world.js';
-import { DECK } from '../../firmware/games/trackdown/deck.js';
-import { actionsOf } from '../../firmware/games/trackdown/terms.js';
+import { DECK, actionsOf } from '../../firmware/games/trackdown/terms.js';
 import { english } from '../../voice-assets/en/index.js';
 import { isolatedEnv, scratch } from '../support/cli.js';
 

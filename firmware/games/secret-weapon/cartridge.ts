@@ -1,6 +1,6 @@
 import type { Cartridge, Game } from '../../cartridge/cartridge.js';
 import { seatedProgress } from '../../cartridge/seating/lines.js';
-import { type Action, isAction } from './action.js';
+import { type Action, isAction } from './rules/choices.js';
 import type { WeaponConfig } from './config.js';
 import { prompt } from './dialogue/prompts.js';
 import { status, undone } from './dialogue/reports.js';

@@ -1,4 +1,4 @@
-import { following } from '../../cartridge/follow.js';
+import { following } from '../../cartridge/cartridge.js';
 import type { Agent } from '../../cartridge/seating/agents.js';
 import { attackSquareOf, cornerOf } from './board.js';
 import type { CardFrom, WeaponLines } from './lines.js';

@@ -1,6 +1,6 @@
 import { type Cartridge, type Game, houseRulesToOffer } from '../../cartridge/cartridge.js';
 import { at } from '../../cartridge/lists.js';
-import { type Action, isAction } from './action.js';
+import { type Action, type State, isAction, isAgentPhase } from './rules/state.js';
 import { HOUSE_RULES } from './cast.js';
 import type { SpecterConfig } from './config.js';
 import { prompt } from './dialogue/prompts.js';
@@ -8,11 +8,9 @@ import { confidences, status } from './dialogue/reports.js';
 import { houseRulesOf, setUp, withHouseRules } from './dialogue/set-up.js';
 import { follow } from './follow.js';
 import { THE_AGENT, aloud } from './lines.js';
-import { type Options, checkOptions, upgradeOptions } from './options.js';
+import { LATEST_RULES, type Options, checkOptions, upgradeOptions } from './options.js';
 import { apply } from './rules/apply.js';
 import { opening } from './rules/opening.js';
-import { type State, isAgentPhase } from './rules/state.js';
-import { LATEST_RULES } from './versions.js';
 import { type SpecterView, view } from './view.js';
 
 export function load(

@@ -1,4 +1,4 @@
-import { following } from '../../cartridge/follow.js';
+import { following } from '../../cartridge/cartridge.js';
 import type { Hunter } from './cast.js';
 import { Grid } from './grid.js';
 import type { TableLines } from './lines.js';

@@ -2,14 +2,13 @@ import { type Cartridge, type Game, houseRulesToOffer } from '../../cartridge/ca
 import { at } from '../../cartridge/lists.js';
 import { seatedProgress } from '../../cartridge/seating/lines.js';
 import { Atlas } from './board/atlas.js';
-import { checkOptions } from './check-options.js';
+import { type Options, checkOptions, houseRulesOf, withHouseRules } from './options.js';
 import type { TrackdownConfig } from './config.js';
 import { prompt } from './dialogue/prompts.js';
 import { confidences, status, undone } from './dialogue/reports.js';
 import { setUp } from './dialogue/set-up.js';
 import { follow } from './follow.js';
 import { aloud } from './lines.js';
-import { type Options, houseRulesOf, withHouseRules } from './options.js';
 import { apply } from './rules/apply.js';
 import { opening } from './rules/opening.js';
 import type { Move, State } from './rules/state.js';

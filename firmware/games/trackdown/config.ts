@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { configOf, wordFrom } from '../../cartridge/config.js';
 import { AGENT, SEATS, enoughSeats } from '../../cartridge/seating/config.js';
-import { boardFrom } from './board/from-data.js';
+import { boardFrom } from './board/normal-form.js';
 import { WORLD } from './board/world.js';
 import { type Scenario, checkScenario, checkScenarioSeats } from './scenario.js';
 import { CARD_KEEPING, HELP_LEVELS, HOUSE_RULES } from './terms.js';

@@ -1,4 +1,4 @@
-import { following } from '../../cartridge/follow.js';
+import { following } from '../../cartridge/cartridge.js';
 import type { Agent } from '../../cartridge/seating/agents.js';
 import type { TableLines } from './lines.js';
 import type { Mover } from './rules/state.js';

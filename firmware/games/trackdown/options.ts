@@ -1,9 +1,22 @@
+import * as v from 'valibot';
+import { shaped } from '../../cartridge/input-error.js';
 import { range } from '../../cartridge/lists.js';
 import type { Agent, Rivals } from '../../cartridge/seating/agents.js';
+import { SEATS, checkSavedSeats, enoughSeats } from '../../cartridge/seating/config.js';
 import type { Board } from './board/board.js';
-import { DECK, type Deck, SEVEN_CARD_DECK } from './deck.js';
-import type { Scenario } from './scenario.js';
-import { type CardKeeping, HOUSE_RULES, type Help, type HouseRule } from './terms.js';
+import { boardFrom } from './board/normal-form.js';
+import { Cards, Hints } from './config.js';
+import { type Scenario, checkScenario, checkScenarioSeats } from './scenario.js';
+import {
+  CARDS,
+  type CardKeeping,
+  DECK,
+  type Deck,
+  HOUSE_RULES,
+  type Help,
+  type HouseRule,
+  SEVEN_CARD_DECK,
+} from './terms.js';
 
 /** With the seed, all that a game starts from. House rules are here as their effects, so tuning them changes no save. */
 export interface Options {
@@ -67,4 +80,30 @@ export function houseRulesOf({ deck, startingCards, everyoneDraws }: Options): H
 /** Whether the phone holds this agent's cards. It always holds a rival's. */
 export function isDealt({ cards, rivals }: Options, agent: Agent): boolean {
   return cards === 'dealt' || rivals[agent] !== undefined;
+}
+
+const Saved = v.pipe(
+  v.object({
+    board: v.unknown(),
+    deck: v.object(
+      v.entriesFromList(CARDS, v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999))),
+    ),
+    ...SEATS,
+    cards: Cards,
+    scenario: v.unknown(),
+    help: Hints,
+    startingCards: v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(10))),
+    everyoneDraws: v.boolean(),
+  }),
+  enoughSeats(),
+);
+
+/** Checks the options of a saved game, which may have come from anywhere. */
+export function checkOptions(data: unknown): Options {
+  const saved = shaped(Saved, data);
+  const board = boardFrom(saved.board);
+  const scenario = checkScenario(saved.scenario, board);
+  checkSavedSeats(saved);
+  checkScenarioSeats(scenario, saved);
+  return { ...saved, board, scenario };
 }

@@ -4,8 +4,7 @@ import { sum } from '../../cartridge/lists.js';
 import { AGENTS, type Agent, type Seating, seated } from '../../cartridge/seating/agents.js';
 import { Atlas } from './board/atlas.js';
 import type { Board } from './board/board.js';
-import { DECK, cardsOf } from './deck.js';
-import { CARDS, type Card, cardFor } from './terms.js';
+import { CARDS, type Card, DECK, cardFor, cardsOf } from './terms.js';
 
 /** Fixes any part of what is normally left to chance. */
 export interface Scenario {

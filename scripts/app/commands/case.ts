@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type CaseChoices, parseDesign, typedSizes } from '../../../sim/prop/case/design.js';
-import { checkFit } from '../../../sim/prop/case/fit.js';
+import { checkFit } from '../../../sim/prop/case/check-fit.js';
 import { casePieces } from '../../../sim/prop/case/pieces.js';
 import { stl } from '../../../sim/prop/case/stl.js';
 import { writeOutput } from '../cli/files.js';

@@ -9,11 +9,10 @@ import { entropyFor } from '../cli/entropy.js';
 import { notify } from '../cli/failure.js';
 import type { SoundFlags } from '../cli/flags.js';
 import { endSoon, stopSignal } from '../cli/signals.js';
-import { warnOfFlatBattery, whenFlat } from '../device/battery.js';
-import { catchStrays } from '../device/blame.js';
+import { IDLE_STATUS, warnOfFlatBattery, whenFlat, whenIdle } from '../device/auto-off.js';
+import { catchPluginFaults } from '../device/plugins.js';
 import { withCaptions } from '../device/captions.js';
 import { boardInputs, headerInputs } from '../device/inputs.js';
-import { IDLE_STATUS, whenIdle } from '../device/idle.js';
 import { makerInputs } from '../device/maker-inputs.js';
 import { findOutputs, needsSoundCheck } from '../device/outputs.js';
 import { type DeviceFlags, prepareDevice } from '../device/prepare.js';
@@ -80,7 +79,7 @@ export async function device(given: DeviceFlags): Promise<void> {
     if (screens) screens.show(audience);
     if (sound.isEarSilent) phone.subscribe(() => phone.view('player').holder ?? hideSecrets());
     if (flags.plugin?.length) {
-      catchStrays();
+      catchPluginFaults();
       const { openPlugins } = await import('../device/plugins.js');
       const onFault = (news: string): void => notify(`plugin ${news}`);
       const host = { audience, inputs, wiring: config.wiring, clock, onFault };

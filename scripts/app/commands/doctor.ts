@@ -6,19 +6,21 @@ import { applyWiringFlags, configFile, loadConfig, withUsualFlags } from '../cli
 import { dataStorage } from '../cli/data.js';
 import { agrees, consents, question } from '../cli/questions.js';
 import { endSoon } from '../cli/signals.js';
-import { type Check, showCheck, skipped } from '../doctor/check.js';
+import {
+  type Check,
+  type DoctorFlags,
+  type DoctorRun,
+  showCheck,
+  skipped,
+} from '../doctor/check.js';
 import { examineInputs } from '../doctor/examine-inputs.js';
-import { testListening } from '../doctor/listening-test.js';
-import { thisMachine } from '../doctor/machine.js';
+import { checkSound, testListening } from '../doctor/sound-checks.js';
+import { checkNode, checkService, checkStorage, thisMachine } from '../doctor/system-checks.js';
 import { saveOutputs } from '../cli/save-settings.js';
-import { checkSound } from '../doctor/sound-checks.js';
-import { checkStorage } from '../doctor/storage-check.js';
-import { checkNode, checkService } from '../doctor/system-checks.js';
-import type { DoctorFlags, Visit } from '../doctor/visit.js';
 import { ownClips } from '../voice/own-clips.js';
 import { openOutput, outputNames } from '../voice/sound.js';
 
-async function examineHearing({ flags, report }: Visit, config: Config): Promise<void> {
+async function examineHearing({ flags, report }: DoctorRun, config: Config): Promise<void> {
   const settings = new Settings(dataStorage(flags.data));
   await settings.load();
   const [{ loud, ear }, voice] = [outputNames(flags, config), flags.voice ?? config.voice];
@@ -47,7 +49,7 @@ export async function doctor(given: DoctorFlags): Promise<void> {
     checks.push(check);
     if (!flags.json) showCheck(check);
   };
-  const visit = { flags, report, hands: !flags.json && process.stdin.isTTY };
+  const run = { flags, report, isInteractive: !flags.json && process.stdin.isTTY };
   await applyWiringFlags(config, flags);
   const names = outputNames(flags, config);
 
@@ -56,10 +58,10 @@ export async function doctor(given: DoctorFlags): Promise<void> {
   const isSilent = flags.mute === true || (names.loud === 'none' && names.ear === undefined);
   const sound = isSilent ? [skipped('audio', 'Muted.')] : await checkSound(names);
   sound.forEach(report);
-  await examineInputs(visit, config);
+  await examineInputs(run, config);
 
-  if (visit.hands && sound.every(({ status }) => status === 'ok'))
-    await examineHearing(visit, config);
+  if (run.isInteractive && sound.every(({ status }) => status === 'ok'))
+    await examineHearing(run, config);
 
   const healthy = checks.every(({ status }) => status !== 'failed');
   const isClean = checks.every(({ status }) => status === 'ok');

@@ -1,4 +1,71 @@
-import { type FlashFlags, flashBoard } from '../flash/flash-board.js';
+import progress from 'cli-progress';
+import { printable } from '../../../firmware/cartridge/input-error.js';
+import { BoardFault } from '../../../hal/johnny-five/cable.js';
+import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
+import { systemClock as clock } from '../../../hal/system/clock.js';
+import { readSketch } from '../../../sim/files/intel-hex.js';
+import { readText } from '../../../sim/files/text.js';
+import { loadSketch } from '../../../sim/prop/arduino/sketch.js';
+import { Failure, reasonOf } from '../cli/failure.js';
+import { readInput } from '../cli/files.js';
+import { userFolder } from '../cli/folders.js';
+import { consents } from '../cli/questions.js';
+import { MOST_SKETCH_BYTES, flashSketch, targetPort } from '../flash/flasher.js';
+
+export interface FlashFlags {
+  readonly port?: string;
+  readonly hex?: string;
+  readonly yes?: boolean;
+}
+
+async function sketchFor({ hex }: FlashFlags): Promise<Uint8Array> {
+  if (hex !== undefined)
+    return readInput(hex, (bytes) => readSketch(readText(bytes), MOST_SKETCH_BYTES));
+  const text = await loadSketch(userFolder('cache')).catch((error: unknown) => {
+    throw new Failure(`${reasonOf(error)} With no network, name a compiled sketch with --hex.`);
+  });
+  return readSketch(text, MOST_SKETCH_BYTES);
+}
+
+/** Resolves with whether the board was flashed. */
+export async function flashBoard(flags: FlashFlags): Promise<boolean> {
+  const sketch = await sketchFor(flags);
+  const name = printable(flags.hex ?? 'StandardFirmata 2.5');
+  const bar = new progress.SingleBar({
+    format: '{step} {bar} {percentage}%',
+    clearOnComplete: true,
+  });
+  try {
+    const ports = await systemPorts();
+    const path = await targetPort(ports, flags.port, clock);
+    console.log(`Looking at ${printable(path)}.`);
+    const wasFlashed = await flashSketch({
+      ports,
+      path,
+      clock,
+      sketch,
+      async mayReplace(board) {
+        console.log(`It is ${board}.`);
+        return flags.yes === true || consents(`Replace its sketch with ${name}?`);
+      },
+      progress(step, pages, of) {
+        if (pages === 1) bar.start(of, 0, { step });
+        bar.update(pages);
+        if (pages === of) bar.stop();
+      },
+    });
+    console.log(
+      wasFlashed
+        ? `Wrote ${name}, and read all ${sketch.length} bytes back.`
+        : 'Nothing was written.',
+    );
+    return wasFlashed;
+  } catch (error) {
+    throw error instanceof BoardFault ? new Failure(printable(error.message)) : error;
+  } finally {
+    bar.stop();
+  }
+}
 
 export async function flash(flags: FlashFlags): Promise<void> {
   if (await flashBoard(flags)) console.log('Next, run "spy-phone doctor".');

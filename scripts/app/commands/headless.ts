@@ -47,7 +47,7 @@ async function startingPoint(
     throw new InputError(
       `--from sets the game up as it was saved. Leave out --${clash === 'houseRules' ? 'house-rules' : clash}.`,
     );
-  const { match } = await (await import('../cli/saved.js')).loadSave(flags.from);
+  const { match } = await (await import('../cli/saves.js')).loadSave(flags.from);
   const { presetFrom } = await import('../../../firmware/cartridge/cartridge.js');
   const { cartridge, options, header } = match;
   return {

@@ -2,7 +2,7 @@ import { printable } from '../../../firmware/cartridge/input-error.js';
 import { script, transcript } from '../../../sim/headless/replay.js';
 import { notify } from '../cli/failure.js';
 import { languageNamed } from '../cli/language.js';
-import { loadSave } from '../cli/saved.js';
+import { loadSave } from '../cli/saves.js';
 
 export interface ReplayFlags {
   readonly script?: boolean;

@@ -9,9 +9,7 @@ import { dataFolder, dataStorage } from '../cli/data.js';
 import { Failure, notify } from '../cli/failure.js';
 import { fileTrouble, writeOutput } from '../cli/files.js';
 import { consents } from '../cli/questions.js';
-import { saveTrouble } from '../cli/save-trouble.js';
-import { loadSave } from '../cli/saved.js';
-import { saveFacts, savesTable } from '../cli/saves-table.js';
+import { loadSave, saveFacts, saveTrouble, savesTable } from '../cli/saves.js';
 import { shelf } from '../cli/shelf.js';
 
 export interface SavesFlags {

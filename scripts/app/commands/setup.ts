@@ -4,10 +4,9 @@ import { InputError, printable } from '../../../firmware/cartridge/input-error.j
 import { Failure } from '../cli/failure.js';
 import { consents } from '../cli/questions.js';
 import { prepareDevice } from '../device/prepare.js';
-import type { Change } from '../setup/change.js';
+import { type Change, System } from '../setup/system.js';
 import { piChanges, piNotes, piUndoings } from '../setup/pi-changes.js';
 import { serviceChanges, serviceUndoings } from '../setup/service-changes.js';
-import { System } from '../setup/system.js';
 import { type Launch, UNIT_PATH, VARIABLES, readUnit } from '../setup/unit.js';
 
 export interface SetupFlags {

@@ -1,5 +1,4 @@
-import { playBatch } from '../../../sim/statistics/batch.js';
-import type { Study } from '../../../sim/statistics/tally.js';
+import { type Study, playBatch } from '../../../sim/statistics/tally.js';
 import { gameNamed } from '../cli/shelf.js';
 import type { HelperBatch } from './simulate.js';
 

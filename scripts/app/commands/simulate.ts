@@ -5,7 +5,7 @@ import { InputError } from '../../../firmware/cartridge/input-error.js';
 import { systemEntropy } from '../../../hal/system/entropy.js';
 import { forkBeside } from '../../../sim/fork.js';
 import { wholeNumber } from '../../../sim/manifest/flags.js';
-import type { Batch } from '../../../sim/statistics/batch.js';
+import type { Batch } from '../../../sim/statistics/tally.js';
 import { playAll } from '../../../sim/statistics/pool.js';
 import { asTable, reportOf } from '../../../sim/statistics/report.js';
 import { USER_FILES, chosenGame, textFlags } from '../cli/shelf.js';

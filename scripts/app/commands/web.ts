@@ -2,8 +2,7 @@ import { createServer } from 'node:http';
 import { wholeNumber } from '../../../sim/manifest/flags.js';
 import { writeFolder } from '../cli/files.js';
 import { stopSignal } from '../cli/signals.js';
-import { listen, qrCode } from '../web/listen.js';
-import { serveSite } from '../web/server.js';
+import { listen, qrCode, serveSite } from '../web/server.js';
 import { buildSite } from '../web/site.js';
 
 export interface WebFlags {

@@ -8,7 +8,7 @@ import type { Config } from '../../../sim/files/config.js';
 import { wiringWarning } from '../../../sim/files/wiring.js';
 import { Failure, notify } from '../cli/failure.js';
 import type { WiringFlags } from '../cli/flags.js';
-import { openPorts } from './ports.js';
+import { openPorts } from './serial-ports.js';
 
 export interface Inputs extends Pick<Hal, 'buttons' | 'dock' | 'light' | 'link'> {
   /** Resolves when it is known whether the inputs are there. */

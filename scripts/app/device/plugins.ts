@@ -1,11 +1,163 @@
+import five, { type Board } from 'johnny-five';
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { printable } from '../../../firmware/cartridge/input-error.js';
+import { InputError, printable } from '../../../firmware/cartridge/input-error.js';
 import type { Audience } from '../../../firmware/phone/audience.js';
+import { PluginBoard, type PluginBoardParts } from '../../../hal/johnny-five/plugin-board.js';
 import type { Cancel } from '../../../hal/ports/cancel.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';
+import { reasonOf, reportError } from '../cli/failure.js';
+import type { Watched } from '../library/events.js';
+import type { Plugin } from '../library/plugin.js';
 import type { Inputs } from './inputs.js';
-import { RunningPlugin } from './running-plugin.js';
+import { isPlainObject, loadMakerModule } from './maker-module.js';
+
+/** Some of a plugin's code, with every timer and promise that it starts. */
+interface Scope {
+  readonly report: (error: unknown) => void;
+  /** Called when the scope ends. */
+  readonly stops: (() => unknown)[];
+}
+
+const scopes = new AsyncLocalStorage<Scope>();
+
+const currentScope = (): Scope | undefined => scopes.getStore();
+
+/** Runs the task at once. Whatever it throws or rejects with is reported to the scope, and gives nothing. */
+async function within(scope: Scope, task: () => unknown): Promise<unknown> {
+  try {
+    return await scopes.run(scope, task);
+  } catch (error) {
+    return scope.report(error);
+  }
+}
+
+function onStray(error: unknown): void {
+  const scope = currentScope();
+  if (scope) scope.report(error);
+  else process.exit(reportError(error));
+}
+
+/** Keeps the process going through a fault in a plugin's own timer or promise. Any other still ends it. */
+export function catchPluginFaults(): void {
+  process.on('uncaughtException', onStray).on('unhandledRejection', onStray);
+}
+
+type SetUp = (board: Board) => unknown;
+
+/** A listener that throws at every line must not fill the log. */
+const MOST_FAULTS = 20;
+
+/** One `--plugin` module. Nothing that it does wrong goes further than `onFault`. */
+class RunningPlugin {
+  readonly file: string;
+  readonly #audience: Audience;
+  readonly #onFault: (news: string) => void;
+  readonly #faults = new Set<string>();
+  readonly #setUps: SetUp[] = [];
+  readonly #life: Scope = this.#scope();
+  #lent: { readonly pluginBoard: PluginBoard; readonly scope: Scope } | undefined;
+
+  constructor(file: string, audience: Audience, onFault: (news: string) => void) {
+    [this.file, this.#audience, this.#onFault] = [file, audience, onFault];
+  }
+
+  get wantsBoard(): boolean {
+    return this.#setUps.length > 0;
+  }
+
+  /** Those that it has used on this board. */
+  get pins(): string[] {
+    return this.#lent?.pluginBoard.pins ?? [];
+  }
+
+  async start(): Promise<void> {
+    const returned = await within(this.#life, async () => {
+      const plugin = await loadMakerModule(this.file, '{ phone, five, onBoard }');
+      const on = this.#on.bind(this) as Watched['on'];
+      return (plugin as Plugin)({ phone: { on }, five, onBoard: (setUp) => this.#onBoard(setUp) });
+    });
+    this.#keep(this.#life, returned);
+  }
+
+  async lend(parts: Omit<PluginBoardParts, 'guard'>): Promise<void> {
+    const scope = this.#scope();
+    const pluginBoard = new PluginBoard({ ...parts, guard: (task) => void within(scope, task) });
+    this.#lent = { pluginBoard, scope };
+    await Promise.all(this.#setUps.map((setUp) => this.#setUp(setUp)));
+  }
+
+  /** Its parts are stopped first, so that they can switch off if the board is still there. */
+  takeBack(): void {
+    const lent = this.#lent;
+    this.#lent = undefined;
+    if (lent) this.#end(lent.scope);
+    lent?.pluginBoard.end();
+  }
+
+  stop(): void {
+    this.takeBack();
+    this.#end(this.#life);
+  }
+
+  #on(...[name, listener]: Parameters<Audience['on']>): () => void {
+    const scope = currentScope() ?? this.#life;
+    if (typeof listener !== 'function') throw new TypeError('phone.on needs a function to call.');
+    const stop = this.#audience.on(name, (event) => void within(scope, () => listener(event)));
+    this.#keep(scope, stop);
+    return stop;
+  }
+
+  #onBoard(setUp: SetUp): void {
+    if (typeof setUp !== 'function') throw new TypeError('onBoard needs a function to call.');
+    this.#setUps.push(setUp);
+    void this.#setUp(setUp);
+  }
+
+  async #setUp(setUp: SetUp): Promise<void> {
+    const lent = this.#lent;
+    const board = await lent?.pluginBoard.board;
+    if (lent && board && lent === this.#lent)
+      this.#keep(lent.scope, await within(lent.scope, () => setUp(board)));
+  }
+
+  #keep(scope: Scope, returned: unknown): void {
+    const hasEnded = scope !== this.#life && scope !== this.#lent?.scope;
+    if (typeof returned === 'function') scope.stops.push(returned as () => unknown);
+    else if (isPlainObject(returned))
+      scope.report(
+        `it returned { ${Object.keys(returned).join(', ')} }, which the phone would not use. A plugin may return only a function, to be called at the end.`,
+      );
+    if (hasEnded) this.#end(scope);
+  }
+
+  #end(scope: Scope): void {
+    for (const stop of scope.stops.splice(0)) void within(scope, stop);
+  }
+
+  #scope(): Scope {
+    return { stops: [], report: (error) => this.#report(error) };
+  }
+
+  #report(error: unknown): void {
+    const stack = error instanceof Error ? (error.stack ?? '') : '';
+    const line = stack.split(`${encodeURI(basename(this.file))}:`)[1]?.match(/^\d+/)?.[0];
+    // This is how Johnny-Five fails when it has no board.
+    const reason = reasonOf(error).replace(
+      /.*\(reading 'io'\)$/,
+      'make parts inside onBoard, and pass them its board.',
+    );
+    const news =
+      error instanceof InputError && reason.startsWith(printable(this.file))
+        ? reason
+        : `${printable(this.file)}${line ? `, line ${line}` : ''}: ${reason}`;
+    if (this.#faults.has(news) || this.#faults.size >= MOST_FAULTS) return;
+    this.#faults.add(news);
+    this.#onFault(news);
+  }
+}
 
 /** The game waits no longer than this for a plugin to start. */
 const START_MS = 3000;

@@ -4,7 +4,7 @@ import { applyWiringFlags, loadConfig, withUsualFlags } from '../cli/config.js';
 import type { PlayingFlags, SoundFlags, WiringFlags } from '../cli/flags.js';
 import { languageOptions, localLanguage } from '../cli/language.js';
 import { shelf } from '../cli/shelf.js';
-import { idleMs } from './idle.js';
+import { idleMs } from './auto-off.js';
 
 export interface DeviceFlags extends PlayingFlags, WiringFlags, SoundFlags {
   readonly web?: boolean;

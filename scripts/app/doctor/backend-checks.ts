@@ -6,7 +6,7 @@ import { Failure } from '../cli/failure.js';
 import type { Inputs } from '../device/inputs.js';
 import { makerInputs } from '../device/maker-inputs.js';
 import { type Check, failed, ok, skipped } from './check.js';
-import type { Person } from './person.js';
+import type { KeyPrompt } from './key-prompt.js';
 import { CONTROL_NAMES, promptFor } from './wiring-test.js';
 
 export async function openBackend(
@@ -28,7 +28,7 @@ export async function openBackend(
 /** Asks for each control in turn. A backend shows no pins, so this can only say what arrived. */
 export async function testBackend(
   { buttons, dock }: Inputs,
-  person: Person,
+  prompt: KeyPrompt,
   report: (check: Check) => void,
 ): Promise<void> {
   let finished: { readonly input: Input } | undefined;
@@ -38,9 +38,9 @@ export async function testBackend(
   ];
   for (const input of inputsOf({ dock: dock ? 'normally-open' : 'none' })) {
     const name = CONTROL_NAMES[input];
-    await person.pause(200);
+    await prompt.pause(200);
     finished = undefined;
-    const answer = await person.ask(promptFor(input), ['n'], () => finished);
+    const answer = await prompt.ask(promptFor(input), ['n'], () => finished);
     if (answer === 's') report(skipped(input, `${name} was not tested.`));
     else if (answer === 'n')
       report(failed(input, 'no-signal', `${name} did not come through the backend.`));

@@ -8,9 +8,9 @@ import { type Connection, handshake } from '../../../hal/johnny-five/handshake.j
 import { PortSearch, looksLikeBoard } from '../../../hal/johnny-five/port-search.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import { type Check, failed, ok, skipped, warning } from './check.js';
-import type { Machine } from './machine.js';
+import type { Machine } from './system-checks.js';
 
-export interface Surgery {
+export interface BoardCheck {
   readonly ports: SerialPorts;
   readonly port: string | undefined;
   readonly machine: Machine;
@@ -23,7 +23,7 @@ const OTHER_BAUD_RATES = [115_200, 9600];
 const STEPS = ['port', 'permissions', 'firmata'] as const;
 type Step = (typeof STEPS)[number];
 
-function whyNoBoard({ machine }: Surgery, fault: BoardFault): Check {
+function whyNoBoard({ machine }: BoardCheck, fault: BoardFault): Check {
   if (!machine.usbDevices().some((id) => id.startsWith('1a86:'))) {
     return failed(
       'port',
@@ -44,7 +44,7 @@ function whyNoBoard({ machine }: Surgery, fault: BoardFault): Check {
       );
 }
 
-function whyBusy({ machine }: Surgery, path: string, fault: BoardFault): Check {
+function whyBusy({ machine }: BoardCheck, path: string, fault: BoardFault): Check {
   const holders = machine.holders(path);
   if (
     holders.length
@@ -65,10 +65,10 @@ function whyBusy({ machine }: Surgery, path: string, fault: BoardFault): Check {
   );
 }
 
-async function whySilent(surgery: Surgery, path: string, fault: BoardFault): Promise<Check> {
-  const { ports, clock } = surgery;
+async function whySilent(parts: BoardCheck, path: string, fault: BoardFault): Promise<Check> {
+  const { ports, clock } = parts;
   const other = (await ports.list()).find((port) => looksLikeBoard(port) && port.path !== path);
-  if (other && surgery.port !== undefined) {
+  if (other && parts.port !== undefined) {
     return failed(
       'firmata',
       'wrong-port',
@@ -76,7 +76,7 @@ async function whySilent(surgery: Surgery, path: string, fault: BoardFault): Pro
     );
   }
   for (const baudRate of isOnNetwork(path) ? [] : OTHER_BAUD_RATES) {
-    surgery.progress(`No answer yet. Trying ${baudRate} baud.`);
+    parts.progress(`No answer yet. Trying ${baudRate} baud.`);
     const connection = await ports
       .open(path, baudRate)
       .then((cable) => handshake(cable, path, clock))
@@ -92,16 +92,16 @@ async function whySilent(surgery: Surgery, path: string, fault: BoardFault): Pro
   return failed('firmata', fault.kind, fault.message);
 }
 
-async function diagnose(surgery: Surgery, path: string, fault: BoardFault): Promise<Check> {
+async function diagnose(parts: BoardCheck, path: string, fault: BoardFault): Promise<Check> {
   switch (fault.kind) {
     case 'no-board':
-      return whyNoBoard(surgery, fault);
+      return whyNoBoard(parts, fault);
     case 'denied':
       return failed('permissions', fault.kind, fault.message);
     case 'busy':
-      return whyBusy(surgery, path, fault);
+      return whyBusy(parts, path, fault);
     case 'no-firmata':
-      return whySilent(surgery, path, fault);
+      return whySilent(parts, path, fault);
     case 'lost':
       return failed(
         'firmata',
@@ -114,7 +114,7 @@ async function diagnose(surgery: Surgery, path: string, fault: BoardFault): Prom
 }
 
 async function connectToAny(
-  { ports, clock }: Surgery,
+  { ports, clock }: BoardCheck,
   paths: readonly string[],
 ): Promise<[string, Connection | BoardFault]> {
   let first: [string, BoardFault] | undefined;
@@ -130,10 +130,10 @@ async function connectToAny(
 }
 
 /** Reports on the port, the permissions and Firmata. Returns the connection if all are well. */
-export async function checkArduino(surgery: Surgery): Promise<Connection | undefined> {
-  const search = new PortSearch(surgery.ports, surgery.port, surgery.clock);
+export async function checkArduino(parts: BoardCheck): Promise<Connection | undefined> {
+  const search = new PortSearch(parts.ports, parts.port, parts.clock);
   const [path, result] = await search.candidates().then(
-    (paths) => connectToAny(surgery, paths),
+    (paths) => connectToAny(parts, paths),
     (fault: BoardFault): [string, BoardFault] => ['', fault],
   );
   const passed: Record<Step, string> = {
@@ -142,12 +142,12 @@ export async function checkArduino(surgery: Surgery): Promise<Connection | undef
     firmata: '',
   };
   if (result instanceof BoardFault) {
-    const verdict = await diagnose(surgery, path, result);
+    const verdict = await diagnose(parts, path, result);
     const reached = STEPS.findIndex((step) => step === verdict.id);
     STEPS.forEach((step, index) => {
-      if (index === reached) surgery.report(verdict);
+      if (index === reached) parts.report(verdict);
       else
-        surgery.report(
+        parts.report(
           index < reached ? ok(step, passed[step]) : skipped(step, 'Fix the above first.'),
         );
     });
@@ -155,9 +155,9 @@ export async function checkArduino(surgery: Surgery): Promise<Connection | undef
   }
   const { firmware, version } = result.io;
   const found = `${firmware.name}, protocol ${version.major}.${version.minor}.`;
-  surgery.report(ok('port', passed.port));
-  surgery.report(ok('permissions', passed.permissions));
-  surgery.report(
+  parts.report(ok('port', passed.port));
+  parts.report(ok('permissions', passed.permissions));
+  parts.report(
     version.major === 2 && version.minor < 4
       ? warning(
           'firmata',

@@ -1,5 +1,6 @@
 import wrap from 'wrap-ansi';
 import { printable } from '../../../firmware/cartridge/input-error.js';
+import type { SoundFlags, WiringFlags } from '../cli/flags.js';
 
 export interface Check {
   readonly id: string;
@@ -33,4 +34,18 @@ export function showCheck({ id, status, message }: Check): void {
   const width = Math.max(40, (process.stdout.columns || Infinity) - lead.length - 1);
   const text = wrap(printable(message), width).replaceAll('\n', `\n${' '.repeat(lead.length)}`);
   console.log(lead + text);
+}
+
+export interface DoctorFlags extends WiringFlags, SoundFlags {
+  readonly config?: string;
+  readonly data?: string;
+  readonly json?: boolean;
+}
+
+/** One run of the doctor. */
+export interface DoctorRun {
+  readonly flags: DoctorFlags;
+  /** Someone is at the keyboard. */
+  readonly isInteractive: boolean;
+  readonly report: (check: Check) => void;
 }

@@ -11,20 +11,18 @@ import { wiringSettings, wiringWarning } from '../../../sim/files/wiring.js';
 import { applyWiringFlags, configFile } from '../cli/config.js';
 import { reportError } from '../cli/failure.js';
 import { agrees, watchKeys } from '../cli/questions.js';
-import { type OpenPorts, openPorts } from '../device/ports.js';
-import { flashBoard } from '../flash/flash-board.js';
+import { type OpenPorts, openPorts } from '../device/serial-ports.js';
+import { flashBoard } from '../commands/flash.js';
 import { openBackend, testBackend } from './backend-checks.js';
 import { checkArduino } from './board-checks.js';
-import { type Check, failed, ok, showCheck, skipped, warning } from './check.js';
+import { type Check, type DoctorRun, failed, ok, showCheck, skipped, warning } from './check.js';
 import { checkHeader, headerPins } from './header-checks.js';
-import { testLight } from './light-test.js';
-import { thisMachine } from './machine.js';
-import { ANSWER_KEYS, Person } from './person.js';
+import { testLight, testWiring } from './wiring-test.js';
+import { thisMachine } from './system-checks.js';
+import { ANSWER_KEYS, KeyPrompt } from './key-prompt.js';
 import { checkPlugins } from './plugin-checks.js';
 import { saveSettings } from '../cli/save-settings.js';
 import { type TestPins, arduinoPins } from './test-pins.js';
-import type { Visit } from './visit.js';
-import { testWiring } from './wiring-test.js';
 
 const NO_HANDS = skipped(
   'wiring',
@@ -45,14 +43,14 @@ function checkPins(connection: Connection, wiring: Wiring): Check | undefined {
 
 /** Each of these examinations gives the wiring that it found, if it found any. */
 async function examineByHand(
-  { flags, report }: Visit,
-  person: Person,
+  { flags, report }: DoctorRun,
+  prompt: KeyPrompt,
   pins: TestPins,
   wiring: Wiring,
 ): Promise<Wiring | undefined> {
   console.log('\nNow the wiring. Begin with the phone on its dock, and take your time.');
-  const stop = watchKeys((key) => person.pressed(key));
-  const test = { pins, wiring, clock, person, report };
+  const stop = watchKeys((key) => prompt.pressed(key));
+  const test = { pins, wiring, clock, prompt, report };
   const found = await testWiring(test);
   if (flags.emulate) report(skipped('light', 'The emulated board has no light to wire.'));
   else await testLight(test);
@@ -61,7 +59,7 @@ async function examineByHand(
 }
 
 async function examinePlugins(
-  { flags, report }: Visit,
+  { flags, report }: DoctorRun,
   wiring: Wiring,
   connection?: Connection,
 ): Promise<undefined> {
@@ -70,21 +68,21 @@ async function examinePlugins(
 
 /** Offers to flash a board that has the wrong sketch, and then looks again. */
 async function connect(
-  { flags, hands, report }: Visit,
+  { flags, isInteractive, report }: DoctorRun,
   { ports }: OpenPorts,
   port: string | undefined,
 ): Promise<Connection | undefined> {
   const progress = (news: string): void => void (flags.json || console.log(`      ${news}`));
-  const surgery = { ports, port, machine: thisMachine, clock, progress };
+  const parts = { ports, port, machine: thisMachine, clock, progress };
   const checks: Check[] = [];
-  const connection = await checkArduino({ ...surgery, report: (check) => checks.push(check) });
+  const connection = await checkArduino({ ...parts, report: (check) => checks.push(check) });
   const ill = checks.find(({ cause = '' }) => CURED_BY_FLASH.includes(cause));
-  if (ill && hands && !flags.emulate && !isOnNetwork(port)) {
+  if (ill && isInteractive && !flags.emulate && !isOnNetwork(port)) {
     showCheck(ill);
     if (await agrees('\nPut StandardFirmata on the board now?')) {
       connection?.close();
       await flashBoard({ port }).catch(reportError);
-      return checkArduino({ ...surgery, report });
+      return checkArduino({ ...parts, report });
     }
   }
   checks.forEach(report);
@@ -92,38 +90,38 @@ async function connect(
 }
 
 async function examineBoard(
-  visit: Visit,
+  run: DoctorRun,
   open: OpenPorts,
   { port, wiring }: Config,
 ): Promise<Wiring | undefined> {
-  const { hands, report } = visit;
-  const connection = await connect(visit, open, port);
-  if (!connection) return examinePlugins(visit, wiring);
+  const { isInteractive, report } = run;
+  const connection = await connect(run, open, port);
+  if (!connection) return examinePlugins(run, wiring);
   const misfit = checkPins(connection, wiring);
   if (misfit) report(misfit);
-  if (!hands) report(NO_HANDS);
+  if (!isInteractive) report(NO_HANDS);
   const fits = misfit?.status !== 'failed';
   let found: Wiring | undefined;
-  if (hands && fits) {
-    const person = new Person(clock, console.log);
+  if (isInteractive && fits) {
+    const prompt = new KeyPrompt(clock, console.log);
     const lost = (): void => {
       const remedy = 'Look for a short between 5V and GND, or try another cable.';
       report(failed('wiring', 'drops-out', `The board dropped out. ${remedy}`));
-      person.leave();
+      prompt.cancel();
     };
     connection.cable.once('close', lost);
     const stop = open.useKeyboard(ANSWER_KEYS);
-    found = await examineByHand(visit, person, arduinoPins(connection, wiring), wiring);
+    found = await examineByHand(run, prompt, arduinoPins(connection, wiring), wiring);
     stop();
     connection.cable.off('close', lost);
   }
-  await examinePlugins(visit, wiring, fits ? connection : undefined);
+  await examinePlugins(run, wiring, fits ? connection : undefined);
   connection.close();
   return found;
 }
 
-async function examineArduino(visit: Visit, config: Config): Promise<Wiring | undefined> {
-  const { flags, report } = visit;
+async function examineArduino(run: DoctorRun, config: Config): Promise<Wiring | undefined> {
+  const { flags, report } = run;
   const open = await openPorts(flags, config).catch((error: unknown) => {
     if (!(error instanceof BoardFault)) throw error;
     report(failed('serialport', error.kind, error.message));
@@ -133,40 +131,40 @@ async function examineArduino(visit: Visit, config: Config): Promise<Wiring | un
     report(
       ok('serialport', flags.emulate ? 'Using the emulated Arduino.' : 'The native module loads.'),
     );
-  return examineBoard(visit, open, config).finally(() => open.close());
+  return examineBoard(run, open, config).finally(() => open.close());
 }
 
-async function examineHeader(visit: Visit, { wiring }: Config): Promise<Wiring | undefined> {
-  const header = await checkHeader(wiring, visit.report);
-  await examinePlugins(visit, wiring);
-  if (header && !visit.hands) visit.report(NO_HANDS);
-  if (!header || !visit.hands) return undefined;
-  const person = new Person(clock, console.log);
+async function examineHeader(run: DoctorRun, { wiring }: Config): Promise<Wiring | undefined> {
+  const header = await checkHeader(wiring, run.report);
+  await examinePlugins(run, wiring);
+  if (header && !run.isInteractive) run.report(NO_HANDS);
+  if (!header || !run.isInteractive) return undefined;
+  const prompt = new KeyPrompt(clock, console.log);
   const pins = await headerPins(header, wiring, clock, ({ kind, message }) => {
-    visit.report(failed('wiring', kind, message));
-    person.leave();
+    run.report(failed('wiring', kind, message));
+    prompt.cancel();
   });
-  return examineByHand(visit, person, pins, wiring).finally(() => pins.close());
+  return examineByHand(run, prompt, pins, wiring).finally(() => pins.close());
 }
 
-async function examineBackend(visit: Visit, file: string, config: Config): Promise<void> {
-  const inputs = await openBackend(file, config, visit.report);
-  await examinePlugins(visit, config.wiring);
-  if (inputs && visit.hands) {
-    const person = new Person(clock, console.log);
-    const stop = watchKeys((key) => person.pressed(key));
-    await testBackend(inputs, person, visit.report).finally(stop);
+async function examineBackend(run: DoctorRun, file: string, config: Config): Promise<void> {
+  const inputs = await openBackend(file, config, run.report);
+  await examinePlugins(run, config.wiring);
+  if (inputs && run.isInteractive) {
+    const prompt = new KeyPrompt(clock, console.log);
+    const stop = watchKeys((key) => prompt.pressed(key));
+    await testBackend(inputs, prompt, run.report).finally(stop);
   }
   await inputs?.close();
 }
 
 /** Checks the buttons, the dock and the light, wherever they are, and offers to save what it finds. */
-export async function examineInputs(visit: Visit, saved: Config): Promise<void> {
-  const { flags } = visit;
+export async function examineInputs(run: DoctorRun, saved: Config): Promise<void> {
+  const { flags } = run;
   const config = await applyWiringFlags(saved, flags);
-  if (flags.backend !== undefined) return examineBackend(visit, flags.backend, config);
+  if (flags.backend !== undefined) return examineBackend(run, flags.backend, config);
   const examine = config.wiring.inputs === 'gpio' ? examineHeader : examineArduino;
-  const found = await examine(visit, config);
+  const found = await examine(run, config);
   const file = configFile(flags.config);
   // The emulated board's wiring is not the maker's, so it is saved only to a file that they name.
   if (!found) return;

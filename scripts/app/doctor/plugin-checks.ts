@@ -9,8 +9,7 @@ import { instantSpeaker } from '../../../hal/virtual/speaker.js';
 import { Handset } from '../../../sim/handset/handset.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { shelf } from '../cli/shelf.js';
-import { catchStrays } from '../device/blame.js';
-import { openPlugins } from '../device/plugins.js';
+import { catchPluginFaults, openPlugins } from '../device/plugins.js';
 import { type Check, failed, ok, skipped } from './check.js';
 
 /** Long enough for a plugin's first timers to fire. */
@@ -22,7 +21,7 @@ export async function checkPlugins(
   wiring: Wiring,
   connection: Connection | undefined,
 ): Promise<Check[]> {
-  catchStrays();
+  catchPluginFaults();
   const games = await shelf({}, 'device');
   const hal = { speaker: instantSpeaker(), entropy: systemEntropy };
   const { phone } = new Handset(

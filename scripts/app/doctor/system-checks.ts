@@ -1,5 +1,54 @@
+import { readFileSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { Saves } from '../../../firmware/phone/log/saves.js';
+import { dataFolder, dataStorage } from '../cli/data.js';
+import { fileTrouble } from '../cli/files.js';
+import { saveTrouble } from '../cli/saves.js';
+import { shelf } from '../cli/shelf.js';
+import { UNIT_PATH } from '../setup/unit.js';
 import { type Check, failed, ok, warning } from './check.js';
-import type { Machine } from './machine.js';
+
+/** What the doctor asks of the computer. Away from Linux the lists are simply empty. */
+export interface Machine {
+  readonly nodeVersion: string;
+  /** As `vendor:product`. */
+  usbDevices(): string[];
+  programs(): string[];
+  /** The other programs that have this file open. */
+  holders(path: string): string[];
+  serviceUnit(): string | undefined;
+}
+
+function orElse<Value>(read: () => Value, otherwise: Value): Value {
+  try {
+    return read();
+  } catch {
+    return otherwise;
+  }
+}
+
+const text = (file: string): string => orElse(() => readFileSync(file, 'utf8').trim(), '');
+const entries = (folder: string): string[] =>
+  orElse(() => readdirSync(folder), []).map((name) => `${folder}/${name}`);
+const processes = (): string[] =>
+  entries('/proc').filter((folder) => /\/\d+$/.test(folder) && folder !== `/proc/${process.pid}`);
+
+export const thisMachine: Machine = {
+  nodeVersion: process.versions.node,
+  usbDevices: () =>
+    entries('/sys/bus/usb/devices').map(
+      (device) => `${text(`${device}/idVendor`)}:${text(`${device}/idProduct`)}`,
+    ),
+  programs: () => processes().map((folder) => text(`${folder}/comm`)),
+  holders(path) {
+    const real = orElse(() => realpathSync(path), path);
+    return processes()
+      .filter((folder) =>
+        entries(`${folder}/fd`).some((link) => orElse(() => readlinkSync(link), '') === real),
+      )
+      .map((folder) => `${text(`${folder}/comm`)} (process ${folder.slice('/proc/'.length)})`);
+  },
+  serviceUnit: () => text(UNIT_PATH) || undefined,
+};
 
 export function checkNode({ nodeVersion }: Machine): Check {
   const [major = 0, minor = 0] = nodeVersion.split('.').map(Number);
@@ -35,4 +84,24 @@ export function checkService(machine: Machine): Check[] {
     ];
   }
   return [ok('service', 'The systemd unit runs the phone and restarts it.')];
+}
+
+export async function checkStorage(named: string | undefined): Promise<Check> {
+  const [folder, storage] = [dataFolder(named), dataStorage(named)];
+  try {
+    const probe = `doctor-${process.pid}`;
+    await storage.write(probe, 'test\n');
+    await storage.remove(probe);
+    const saves = await new Saves(storage, await shelf({}, 'headless')).list();
+    const troubles = saves.flatMap((save) => saveTrouble(folder, save) ?? []);
+    return troubles.length
+      ? warning('storage', 'spoilt-saves', troubles.join(' '))
+      : ok('storage', `Games are saved in ${folder} (${saves.length} so far).`);
+  } catch (error) {
+    return failed(
+      'storage',
+      'cannot-save',
+      `${fileTrouble(folder, error)} Or choose another folder with --data.`,
+    );
+  }
 }

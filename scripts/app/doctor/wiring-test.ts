@@ -1,16 +1,16 @@
 import { RELEASE_CALM_MS } from '../../../firmware/phone/timing.js';
+import type { Cancel } from '../../../hal/ports/cancel.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import { type Input, type Pin, type Wiring, inputsOf } from '../../../hal/shared/wiring.js';
 import { type Check, failed, ok, skipped, warning } from './check.js';
-import { type Person, TRY_AGAIN } from './person.js';
-import { type PinChange, PinProbe, STILL_MS, longestBounce } from './pin-probe.js';
-import type { TestPins } from './test-pins.js';
+import { type KeyPrompt, TRY_AGAIN } from './key-prompt.js';
+import { type PinChange, PinProbe, STILL_MS, type TestPins, longestBounce } from './test-pins.js';
 
 export interface WiringTest {
   readonly pins: TestPins;
   readonly wiring: Wiring;
   readonly clock: Clock;
-  readonly person: Person;
+  readonly prompt: KeyPrompt;
   readonly report: (check: Check) => void;
 }
 
@@ -80,7 +80,7 @@ function verdict(
 
 /** Asks for one control until it works or the person goes on. Returns its first change, if it worked. */
 async function testInput(
-  { pins, wiring, person, report }: WiringTest,
+  { pins, wiring, prompt, report }: WiringTest,
   input: Input,
   probe: PinProbe,
   taken: ReadonlyMap<Pin, Input>,
@@ -91,7 +91,7 @@ async function testInput(
   const expected = { pin: pins.nameOf(wiring.pins[input]), rests: restsHigh ? 1 : 0 };
   for (;;) {
     probe.forget();
-    const answer = await person.ask(promptFor(input), ['n'], () => probe.stroke());
+    const answer = await prompt.ask(promptFor(input), ['n'], () => probe.stroke());
     if (answer === 's') {
       report(skipped(input, `${name} was not tested.`));
       return 'skipped';
@@ -109,7 +109,7 @@ async function testInput(
         ]
       : verdict(input, changes, expected, probe);
     const fault = checks.find(({ status }) => status === 'failed');
-    if (fault && (await person.ask(`${fault.message}\n${TRY_AGAIN}`, ['r'])) === 'r') continue;
+    if (fault && (await prompt.ask(`${fault.message}\n${TRY_AGAIN}`, ['r'])) === 'r') continue;
     checks.forEach(report);
     return first && !fault ? first : 'failed';
   }
@@ -117,9 +117,9 @@ async function testInput(
 
 /** Asks for each control in turn. Returns the wiring that was found, unless a control failed or none was tried. */
 export async function testWiring(test: WiringTest): Promise<Wiring | undefined> {
-  const { wiring, clock, person } = test;
+  const { wiring, clock, prompt } = test;
   const probe = new PinProbe(test.pins, clock);
-  await person.pause(STILL_MS);
+  await prompt.pause(STILL_MS);
   const [pins, active] = [{ ...wiring.pins }, { ...wiring.active }];
   let { dock } = wiring;
   let hasFailed = false;
@@ -136,4 +136,34 @@ export async function testWiring(test: WiringTest): Promise<Wiring | undefined> 
   // A control that was skipped keeps its pin, which another may have turned out to be on.
   const isClash = inputsOf(wiring).some((input) => (taken.get(pins[input]) ?? input) !== input);
   return hasFailed || isClash || taken.size === 0 ? undefined : { ...wiring, pins, active, dock };
+}
+
+const BLINK_MS = 350;
+
+/** Blinks the light until the person says whether they see it. */
+export async function testLight({
+  pins: { setLight },
+  wiring,
+  clock,
+  prompt,
+  report,
+}: WiringTest): Promise<void> {
+  const { light } = wiring.pins;
+  if (!setLight) return;
+  let stop: Cancel = () => {};
+  const blink = (on: boolean): void => {
+    setLight(on);
+    stop = clock.after(BLINK_MS, () => blink(!on));
+  };
+  blink(true);
+  const remedy = `The light stays dark. Its long leg goes through the resistor to pin ${light}, and its short leg to GND. With no light, use --pins light=none.`;
+  let answer: string;
+  do answer = await prompt.ask('Is the light blinking? (Type Y or N, or S to skip.)', ['y', 'n']);
+  while (answer === 'n' && (await prompt.ask(`${remedy}\n${TRY_AGAIN}`, ['r'])) === 'r');
+  stop();
+  setLight(false);
+  if (answer === 'y') report(ok('light', `The light works, on pin ${light}.`));
+  // A game can be played without it.
+  else if (answer === 'n') report(warning('light', 'dark', remedy));
+  else report(skipped('light', 'The light was not tested.'));
 }

@@ -1,6 +1,5 @@
 import { overruled, withAmplifier, withShutdownButton, withoutEdits } from './boot-config.js';
-import { type Change, backupOf, changedLines } from './change.js';
-import type { System } from './system.js';
+import { type Change, type System, backupOf, changedLines } from './system.js';
 
 /** Since Debian 12, a file at the second place only points to the first. */
 const PLACES = ['/boot/firmware/config.txt', '/boot/config.txt'];

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Change, backupOf, changedLines } from './change.js';
-import type { System } from './system.js';
+import { type Change, type System, backupOf, changedLines } from './system.js';
 import {
   type Launch,
   UNIT_NAME,

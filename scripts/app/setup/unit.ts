@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import { InputError, quote } from '../../../firmware/cartridge/input-error.js';
-import { IDLE_STATUS } from '../device/idle.js';
+import { IDLE_STATUS } from '../device/auto-off.js';
 
 export const UNIT_NAME = 'spy-phone.service';
 export const UNIT_PATH = `/etc/systemd/system/${UNIT_NAME}`;

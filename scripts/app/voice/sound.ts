@@ -1,7 +1,7 @@
 import { InputError, quote } from '../../../firmware/cartridge/input-error.js';
 import type { Outputs } from '../../../hal/ports/outputs.js';
 import type { Channel, Speaker } from '../../../hal/ports/speaker.js';
-import { byChannel } from '../../../hal/shared/by-channel.js';
+import { byChannel } from '../../../hal/shared/speakers.js';
 import type { OutputNames } from '../../../hal/sound-card/choose.js';
 import { SupervisedOutput } from '../../../hal/sound-card/supervised-output.js';
 import { systemClock } from '../../../hal/system/clock.js';

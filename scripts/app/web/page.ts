@@ -1,8 +1,7 @@
 import { FallbackStorage } from '../../../firmware/phone/log/fallback-storage.js';
 import { Settings } from '../../../firmware/phone/settings.js';
-import { openBrowserAudio } from '../../../hal/browser/audio.js';
+import { localSpeech, openBrowserAudio } from '../../../hal/browser/audio.js';
 import { ClipBundles } from '../../../hal/browser/clip-bundle.js';
-import { localSpeech } from '../../../hal/browser/local-speech.js';
 import { askToPersist, browserStorage } from '../../../hal/browser/storage.js';
 import { systemClock } from '../../../hal/system/clock.js';
 import { systemEntropy } from '../../../hal/system/entropy.js';

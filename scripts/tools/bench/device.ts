@@ -29,7 +29,7 @@ import { english } from '../../../voice-assets/en/index.js';
 import { type PluginHost, openPlugins } from '../../app/device/plugins.js';
 import { GAMES } from '../../app/games.js';
 import { openOutput } from '../../app/voice/sound.js';
-import { Broadcast } from '../../app/web/broadcast.js';
+import { Broadcast } from '../../app/web/table-screens.js';
 import { coreShare } from '../processes.js';
 import { BUILT, PLAIN_ENV, median } from './measure.js';
 

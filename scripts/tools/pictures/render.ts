@@ -2,8 +2,14 @@
 import { PNG } from 'pngjs';
 import { at, range } from '../../../firmware/cartridge/lists.js';
 import { crossProduct } from '../../../sim/paper/geometry.js';
-import { type Solid, type Triangle, type Xyz, trianglesOf } from '../../../sim/prop/case/solid.js';
-import { normalOf, unitVector } from '../../../sim/prop/case/vectors.js';
+import {
+  type Solid,
+  type Triangle,
+  type Xyz,
+  normalOf,
+  trianglesOf,
+  unitVector,
+} from '../../../sim/prop/case/solid.js';
 
 export interface Painted {
   readonly solid: Solid;

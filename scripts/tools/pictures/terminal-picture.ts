@@ -5,8 +5,7 @@ import { instantSpeaker } from '../../../hal/virtual/speaker.js';
 import { Handset } from '../../../sim/handset/handset.js';
 import { parseLine } from '../../../sim/headless/script.js';
 import { Canvas } from '../../../sim/terminal/canvas.js';
-import { drawScreen } from '../../../sim/terminal/screen.js';
-import { AT_REST } from '../../../sim/terminal/shell.js';
+import { AT_REST, drawScreen } from '../../../sim/terminal/screen.js';
 import { english } from '../../../voice-assets/en/index.js';
 import { GAMES } from '../../app/games.js';
 import { launchChromium } from '../chromium.js';
@@ -64,7 +63,7 @@ export async function terminalPicture(): Promise<Buffer> {
     view: handset.phone.view('player'),
     game: await game.screen('en'),
     words: await english.terminal(),
-    shell: AT_REST,
+    ui: AT_REST,
   });
   const rows = canvas.rows(true).map((row) => `<div>${cellsOf(row).join('')}</div>`);
   const browser = await launchChromium();

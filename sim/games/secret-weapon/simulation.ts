@@ -1,14 +1,18 @@
 import type { WeaponConfig } from '../../../firmware/games/secret-weapon/config.js';
 import { optionsFrom } from '../../../firmware/games/secret-weapon/dialogue/set-up.js';
 import { playOut } from '../../../firmware/games/secret-weapon/rivals/simulation.js';
-import { averages, averagesTable, rounded } from '../../statistics/share.js';
-import { type Spread, spreadOf, spreadRow } from '../../statistics/spread.js';
 import {
+  type Spread,
   type Standings,
+  averages,
+  averagesTable,
   countWinner,
+  rounded,
+  spreadOf,
+  spreadRow,
   standings,
   standingsTable,
-} from '../../statistics/standings.js';
+} from '../../statistics/summaries.js';
 import type { Study } from '../../statistics/tally.js';
 
 export interface Findings extends Standings {

@@ -11,7 +11,7 @@ import {
   rounded,
   shareOf,
   winsTable,
-} from '../../statistics/share.js';
+} from '../../statistics/summaries.js';
 import type { Study } from '../../statistics/tally.js';
 
 export interface Findings {

@@ -3,10 +3,10 @@ import { at, range } from '../../../firmware/cartridge/lists.js';
 import { AGENTS } from '../../../firmware/cartridge/seating/agents.js';
 import { load } from '../../../firmware/games/trackdown/cartridge.js';
 import { optionsFrom } from '../../../firmware/games/trackdown/dialogue/set-up.js';
-import { rivalMove } from '../../../firmware/games/trackdown/rivals/rival.js';
+import { rivalMove } from '../../../firmware/games/trackdown/rivals/decide.js';
 import { playOut } from '../../../firmware/games/trackdown/rivals/simulation.js';
 import { type Figure, type Instruments, percentile } from '../../statistics/figure.js';
-import type { Standings } from '../../statistics/standings.js';
+import type { Standings } from '../../statistics/summaries.js';
 
 const options = optionsFrom({
   rivals: Object.fromEntries(AGENTS.map((agent) => [agent, 'expert'])),

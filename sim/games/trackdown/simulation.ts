@@ -2,13 +2,14 @@ import type { TrackdownConfig } from '../../../firmware/games/trackdown/config.j
 import { optionsFrom } from '../../../firmware/games/trackdown/dialogue/set-up.js';
 import { playOut } from '../../../firmware/games/trackdown/rivals/simulation.js';
 import { ACTIONS } from '../../../firmware/games/trackdown/terms.js';
-import { averages, averagesTable } from '../../statistics/share.js';
 import {
   type Standings,
+  averages,
+  averagesTable,
   countWinner,
   standings,
   standingsTable,
-} from '../../statistics/standings.js';
+} from '../../statistics/summaries.js';
 import type { Study } from '../../statistics/tally.js';
 
 export interface Findings extends Standings {

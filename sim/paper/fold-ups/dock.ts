@@ -1,7 +1,6 @@
 import { SPY } from '../agents.js';
-import { type Shape, WHITE, path, rect } from '../drawing.js';
+import { type Shape, WHITE, lineIcon, path, rect } from '../drawing.js';
 import type { Printer } from '../kit.js';
-import { lineIcon } from '../line-icon.js';
 import { type PanelPose, type PosedPanel, folded, poseWithin } from './folding.js';
 import { CARD_HANDSET } from './handset.js';
 import { hazardBars, liveryFor } from './livery.js';

@@ -1,9 +1,19 @@
 import { at, range } from '../../../firmware/cartridge/lists.js';
 import { SPY } from '../agents.js';
-import { BLACK, WHITE, type Shape, circle, group, path, polyline, rect } from '../drawing.js';
+import {
+  BLACK,
+  type Shape,
+  WHITE,
+  circle,
+  group,
+  lineIcon,
+  path,
+  polyline,
+  rect,
+  ring,
+} from '../drawing.js';
 import { type Point, apart } from '../geometry.js';
 import type { Printer } from '../kit.js';
-import { lineIcon, ring } from '../line-icon.js';
 import { type PanelPose, type PosedPanel, folded, poseWithin } from './folding.js';
 import { type Livery, hazardBars, liveryFor } from './livery.js';
 import { type Hinge, type Panel, corners, edgeOf, rectangle } from './net.js';

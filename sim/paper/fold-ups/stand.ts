@@ -1,9 +1,8 @@
 import { at } from '../../../firmware/cartridge/lists.js';
 import { SPY } from '../agents.js';
-import { WHITE, circle, group } from '../drawing.js';
+import { WHITE, circle, group, lineIcon } from '../drawing.js';
 import { apart, between } from '../geometry.js';
 import type { Printer } from '../kit.js';
-import { lineIcon } from '../line-icon.js';
 import { type PosedPanel, folded } from './folding.js';
 import { hazardBars, liveryFor } from './livery.js';
 import { type Hinge, type Panel, corners, rectangle } from './net.js';

@@ -1,8 +1,7 @@
 import * as avr from 'avr8js';
 import { parseHex } from '../../files/intel-hex.js';
 import { PinMeter } from './pin-meter.js';
-import { addSelfProgramming } from './self-programming.js';
-import { hasUnreadByte, keepUnreadByte } from './unread-byte.js';
+import { addSelfProgramming, hasUnreadByte, keepUnreadByte } from './avr8js-gaps.js';
 
 const CYCLES_PER_MS = 16_000;
 const FLASH_BYTES = 32_768;

@@ -1,5 +1,5 @@
 import { type Key, emitKeypressEvents } from 'node:readline';
-import { KEY_STEPS } from '../../handset/key-steps.js';
+import { KEY_STEPS } from '../../handset/handset.js';
 import type { Emulator } from './emulator.js';
 import { edgesFor } from './fingers.js';
 

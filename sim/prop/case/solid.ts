@@ -1,6 +1,7 @@
 import loadManifold from 'manifold-3d';
 import type * as Library from 'manifold-3d/manifold-encapsulated-types.js';
 import { at, range } from '../../../firmware/cartridge/lists.js';
+import { crossProduct } from '../../paper/geometry.js';
 
 // The package's entry names its types in a way that Node's module rules cannot follow.
 const library = (await loadManifold()) as unknown as typeof Library & { setup(): void };
@@ -116,4 +117,15 @@ export function trianglesOf(solid: Solid): Triangle[] {
     corner(3 * face + 1),
     corner(3 * face + 2),
   ]);
+}
+
+export const minus = (a: Xyz, b: Xyz): Xyz => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+
+export function unitVector([x, y, z]: Xyz): Xyz {
+  const length = Math.hypot(x, y, z) || 1;
+  return [x / length, y / length, z / length];
+}
+
+export function normalOf([a, b, c]: Triangle): Xyz {
+  return unitVector(crossProduct(minus(b, a), minus(c, a)));
 }

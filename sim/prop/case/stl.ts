@@ -1,5 +1,4 @@
-import { type Solid, type Triangle, trianglesOf } from './solid.js';
-import { normalOf } from './vectors.js';
+import { type Solid, type Triangle, normalOf, trianglesOf } from './solid.js';
 
 const [HEADER, FACE] = [80, 50];
 /** Far finer than a printer. Finer detail would collapse in the file's 32-bit numbers, and need repair. */

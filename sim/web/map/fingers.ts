@@ -1,6 +1,6 @@
 import { sum } from '../../../firmware/cartridge/lists.js';
 import { type Point, apart } from '../../paper/geometry.js';
-import { SLOP_PX } from '../double-taps.js';
+import { SLOP_PX } from '../taps.js';
 
 /** Points are in pixels from the middle of the node. */
 export interface Handling {

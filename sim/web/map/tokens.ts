@@ -1,7 +1,15 @@
 import type { Agent } from '../../../firmware/cartridge/seating/agents.js';
 import { AGENT_COLOURS, inkOn } from '../../paper/agents.js';
-import { BLACK, type Shape, type Typesetter, WHITE, circle, group } from '../../paper/drawing.js';
-import { lineIcon } from '../../paper/line-icon.js';
+import {
+  BLACK,
+  type Shape,
+  type Typesetter,
+  WHITE,
+  circle,
+  group,
+  lineIcon,
+} from '../../paper/drawing.js';
+import { type Child, element } from '../dom.js';
 import { PIECE_RADIUS } from './pieces.js';
 
 export const ORIGIN = { x: 0, y: 0 };
@@ -37,4 +45,21 @@ export function pawn(type: Typesetter, agent: Agent, name: string): Shape[] {
 /** A piece's art, for the map's key. */
 export function inKey(shapes: readonly Shape[]): Shape[] {
   return [group({ x: 12, y: 12 }, shapes)];
+}
+
+/** One of the standings above the map. */
+export function chip(name: string, ...facts: Child[]): HTMLElement {
+  return element('div', { class: 'chip' }, element('b', {}, name), element('span', {}, ...facts));
+}
+
+export function agentChip(
+  agent: Agent,
+  isUp: boolean,
+  name: string,
+  ...facts: Child[]
+): HTMLElement {
+  const node = chip(name, ...facts);
+  node.style.setProperty('--colour', AGENT_COLOURS[agent]);
+  if (isUp) node.ariaCurrent = 'true';
+  return node;
 }

@@ -1,4 +1,4 @@
-import { KEY_STEPS } from '../../handset/key-steps.js';
+import { KEY_STEPS } from '../../handset/handset.js';
 import type { Pacer } from '../../handset/pacer.js';
 
 /** A layout with no Latin letters goes by the key's place. Any other, such as Dvorak, goes by its letter. */

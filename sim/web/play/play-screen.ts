@@ -2,7 +2,7 @@ import type { NonEmpty } from '../../../firmware/cartridge/lists.js';
 import type { Handset } from '../../handset/handset.js';
 import { Pacer } from '../../handset/pacer.js';
 import { button, element, refresh } from '../dom.js';
-import { failedDownload } from '../failed-download.js';
+import { failedDownload } from '../complaints.js';
 import type { Preferences } from '../preferences.js';
 import { exportGame } from '../saved-games.js';
 import type { WebGame } from '../web-game.js';

@@ -6,8 +6,7 @@ import { iconOf } from '../pictures.js';
 import { keyList, showReference } from '../play/reference.js';
 import type { WebGame, WebTable } from '../web-game.js';
 import type { PageLanguage } from '../words.js';
-import { followFeed } from './connection.js';
-import { LINES_KEPT } from './feed.js';
+import { LINES_KEPT, followFeed } from './feed.js';
 import type { TableScreenWords } from './words.js';
 
 interface Edition {

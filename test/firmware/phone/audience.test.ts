@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { secretWeapon } from '../../../firmware/games/secret-weapon/cartridge.js';
 import { specterOps } from '../../../firmware/games/specter-ops/cartridge.js';
 import { trackdown } from '../../../firmware/games/trackdown/cartridge.js';
-import { Broadcast } from '../../../scripts/app/web/broadcast.js';
+import { Broadcast } from '../../../scripts/app/web/table-screens.js';
 import { goTo } from '../../support/hunt.js';
 import { FIXED, MENU, TWO, Table } from '../../support/table.js';
 

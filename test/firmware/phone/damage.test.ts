@@ -19,7 +19,7 @@ import { realDisk } from '../../../hal/node/disk.js';
 import { folderStorage } from '../../../hal/node/folder-storage.js';
 import { memoryStorage } from '../../../hal/virtual/storage.js';
 import { dataStorage } from '../../../scripts/app/cli/data.js';
-import { checkStorage } from '../../../scripts/app/doctor/storage-check.js';
+import { checkStorage } from '../../../scripts/app/doctor/system-checks.js';
 import { readSave } from '../../../sim/files/save.js';
 import { decodeUnicode } from '../../../sim/files/text.js';
 import { checkingOnce } from '../../support/check-once.js';

@@ -8,7 +8,7 @@ import { GpioHeader } from '../../../hal/gpiod/header.js';
 import { DEFAULT_WIRING, HEADER_WIRING } from '../../../hal/shared/wiring.js';
 import { systemClock } from '../../../hal/system/clock.js';
 import { VirtualClock } from '../../../hal/virtual/clock.js';
-import { warnOfFlatBattery, whenFlat } from '../../../scripts/app/device/battery.js';
+import { warnOfFlatBattery, whenFlat } from '../../../scripts/app/device/auto-off.js';
 import { rewired } from '../../../sim/files/wiring.js';
 import { cli, isolatedEnv, scratchFile, startCli, until } from '../../support/cli.js';
 import { standInHeader } from '../../support/header.js';

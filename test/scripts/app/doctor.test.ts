@@ -4,11 +4,10 @@ import { BoardFault } from '../../../hal/johnny-five/cable.js';
 import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
 import { checkArduino } from '../../../scripts/app/doctor/board-checks.js';
-import { testLight } from '../../../scripts/app/doctor/light-test.js';
-import { Person } from '../../../scripts/app/doctor/person.js';
+import { testLight, testWiring } from '../../../scripts/app/doctor/wiring-test.js';
+import { KeyPrompt } from '../../../scripts/app/doctor/key-prompt.js';
 import { checkNode, checkService } from '../../../scripts/app/doctor/system-checks.js';
 import { arduinoPins } from '../../../scripts/app/doctor/test-pins.js';
-import { testWiring } from '../../../scripts/app/doctor/wiring-test.js';
 import { cli, scratch } from '../../support/cli.js';
 import { Workbench } from '../../support/workbench.js';
 
@@ -29,7 +28,7 @@ async function examine(bench, { ports = {}, machine = {}, port } = {}) {
     open: (...args) => bench.usb.open(...args),
     ...ports,
   };
-  const surgery = {
+  const parts = {
     ports: all,
     port,
     machine: { ...MACHINE, ...machine },
@@ -37,7 +36,7 @@ async function examine(bench, { ports = {}, machine = {}, port } = {}) {
     report: (check) => checks.push(check),
     progress() {},
   };
-  return { checks, connection: await bench.finish(checkArduino(surgery)) };
+  return { checks, connection: await bench.finish(checkArduino(parts)) };
 }
 
 describe("the doctor's diagnosis", () => {
@@ -124,14 +123,14 @@ describe('the wiring test', () => {
     const { connection } = await examine(bench);
     const checks = [];
     let input;
-    const person = new Person(bench.clock, (text) => {
+    const prompt = new KeyPrompt(bench.clock, (text) => {
       input =
         /Press (X|O|ENTER),|Lift the phone off its (dock)/
           .exec(text)
           ?.findLast(Boolean)
           .toLowerCase() ?? input;
       const key = keys[input]?.shift();
-      if (key) return bench.clock.after(10, () => person.pressed(key));
+      if (key) return bench.clock.after(10, () => prompt.pressed(key));
       const [pin, rest, chatter = 0] = hands[input];
       [100, ...Array.from({ length: chatter * 2 }, (_, index) => 105 + index * 5), 300].forEach(
         (ms, index) =>
@@ -146,7 +145,7 @@ describe('the wiring test', () => {
         pins: arduinoPins(connection, DEFAULT_WIRING),
         wiring: DEFAULT_WIRING,
         clock: bench.clock,
-        person,
+        prompt,
         report,
       }),
     );
@@ -210,9 +209,9 @@ it.each([
   const bench = await Workbench.open();
   const { connection } = await examine(bench);
   const [keys, checks, levels] = [[...typed], [], new Set()];
-  const person = new Person(bench.clock, () => {
+  const prompt = new KeyPrompt(bench.clock, () => {
     for (const ms of [100, 500]) bench.clock.after(ms, () => levels.add(bench.chip.isHigh(13)));
-    bench.clock.after(600, () => person.pressed(keys.shift()));
+    bench.clock.after(600, () => prompt.pressed(keys.shift()));
   });
   const report = (check) => checks.push(check);
   await bench.finish(
@@ -220,7 +219,7 @@ it.each([
       pins: arduinoPins(connection, DEFAULT_WIRING),
       wiring: DEFAULT_WIRING,
       clock: bench.clock,
-      person,
+      prompt,
       report,
     }),
   );

@@ -3,8 +3,7 @@ import MemoryMap from 'nrf-intel-hex';
 import { EventEmitter } from 'node:events';
 import { expect, it } from 'vitest';
 import { VirtualClock } from '../../../hal/virtual/clock.js';
-import { flashSketch } from '../../../scripts/app/flash/flasher.js';
-import { targetPort } from '../../../scripts/app/flash/target.js';
+import { flashSketch, targetPort } from '../../../scripts/app/flash/flasher.js';
 import { readSketch } from '../../../sim/files/intel-hex.js';
 import { cli, scratchFile } from '../../support/cli.js';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Switches } from '../../../hal/shared/switches.js';
 import { VirtualClock } from '../../../hal/virtual/clock.js';
-import { idleMs, whenIdle } from '../../../scripts/app/device/idle.js';
+import { idleMs, whenIdle } from '../../../scripts/app/device/auto-off.js';
 
 it.each([
   ['a button', (switches) => switches.setButton('x', true)],

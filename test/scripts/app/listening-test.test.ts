@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { testListening } from '../../../scripts/app/doctor/listening-test.js';
+import { testListening } from '../../../scripts/app/doctor/sound-checks.js';
 
 const output = (listedAs) => ({ listedAs, address: `hw:${listedAs}`, card: listedAs });
 

@@ -2,8 +2,11 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { PassThrough } from 'node:stream';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { Broadcast, MOST_SCREENS } from '../../../scripts/app/web/broadcast.js';
-import { openTableScreens } from '../../../scripts/app/web/table-screens.js';
+import {
+  Broadcast,
+  MOST_SCREENS,
+  openTableScreens,
+} from '../../../scripts/app/web/table-screens.js';
 import { cli, until } from '../../support/cli.js';
 import { trackdownTable } from '../../support/table.js';
 

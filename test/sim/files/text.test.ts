@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readText } from '../../../sim/files/text.js';
-import { readLines } from '../../../sim/headless/read-lines.js';
+import { readLines } from '../../../sim/headless/script.js';
 
 const UNICODE = {
   'UTF-8': (text) => Buffer.from(text),

@@ -9,7 +9,7 @@ import { INSIDE, LID, RIM } from '../../../sim/prop/case/body.js';
 import { parseDesign } from '../../../sim/prop/case/design.js';
 import { SWITCH_PLACE } from '../../../sim/prop/case/dock-switch.js';
 import { handsetDock, onTable } from '../../../sim/prop/case/dock.js';
-import { checkFit } from '../../../sim/prop/case/fit.js';
+import { checkFit } from '../../../sim/prop/case/check-fit.js';
 import { handsetLid } from '../../../sim/prop/case/lid.js';
 import { buttonMarks } from '../../../sim/prop/case/marks.js';
 import { BUTTON_PLACES, ON_LID, fittingsOf } from '../../../sim/prop/case/parts.js';
@@ -21,12 +21,13 @@ import {
   grown,
   hullOf,
   joined,
+  minus,
+  normalOf,
   oblong,
   prism,
   prismAlongY,
 } from '../../../sim/prop/case/solid.js';
 import { stl } from '../../../sim/prop/case/stl.js';
-import { minus, normalOf } from '../../../sim/prop/case/vectors.js';
 import { cli, scratch, scratchFile } from '../../support/cli.js';
 
 /** Cubic millimetres. */

@@ -7,7 +7,7 @@ import { secretWeapon } from '../../../firmware/games/secret-weapon/cartridge.js
 import { specterOps } from '../../../firmware/games/specter-ops/cartridge.js';
 import { trackdown } from '../../../firmware/games/trackdown/cartridge.js';
 import { withHeldEnter } from '../../../sim/terminal/held-enter.js';
-import { withoutPastes } from '../../../sim/terminal/paste.js';
+import { withoutPastes } from '../../../sim/terminal/tty.js';
 import { runTerminal } from '../../../sim/terminal/terminal.js';
 import { cli, records, until } from '../../support/cli.js';
 import { keysFor } from '../../support/keys.js';

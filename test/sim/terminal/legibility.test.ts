@@ -52,10 +52,10 @@ function faintText(canvas) {
 }
 
 /** Draws a screen, and lists what is wrong with it: all that was written must still be there, whole. */
-function faultsOf(table, shell, size) {
+function faultsOf(table, ui, size) {
   const write = vi.spyOn(Canvas.prototype, 'write');
   const place = vi.spyOn(Labels.prototype, 'place');
-  const canvas = canvasOf(table, shell, size);
+  const canvas = canvasOf(table, ui, size);
   const text = textOf(canvas);
   const joined = (row) => row.map((span) => span.text).join('');
   const written = write.mock.calls.map(([, , row]) => joined(row).trim());
@@ -84,10 +84,8 @@ const NOTICES = [
 ];
 const PAGES = [{ page: 'help' }, { page: 'said' }, { byDigits: true }];
 
-function expectLegible(table, shells = []) {
-  const faults = SIZES.flatMap((size) =>
-    [{}, ...shells].flatMap((shell) => faultsOf(table, shell, size)),
-  );
+function expectLegible(table, uis = []) {
+  const faults = SIZES.flatMap((size) => [{}, ...uis].flatMap((ui) => faultsOf(table, ui, size)));
   expect(faults.slice(0, 1).join()).toBe('');
 }
 
@@ -213,8 +211,8 @@ describe("a board of one's own", () => {
         [110, 34],
         [250, 70],
       ]) {
-        for (const shell of [{}, { zoom: 1 }, { page: 'help' }]) {
-          const rows = screenOf(table, shell, [width, height]).split('\n');
+        for (const ui of [{}, { zoom: 1 }, { page: 'help' }]) {
+          const rows = screenOf(table, ui, [width, height]).split('\n');
           expect(rows.map((row) => stringWidth(row))).toEqual(Array(height).fill(width));
         }
       }

@@ -31,7 +31,7 @@ describe('Spy Trackdown at 80×24', () => {
     const table = await trackdownTable({ config: { cards: 'dealt' }, scenario: { hands } });
     const SECRET = /(zones?|\d) away|Place Trap|get closer/;
     const everything = () =>
-      [{}, NOTES, { page: 'said' }].map((shell) => screenOf(table, shell)).join() +
+      [{}, NOTES, { page: 'said' }].map((ui) => screenOf(table, ui)).join() +
       screenOf(table, {}, [120, 40]);
     await table.do('xxoo enter xoox enter lift');
     expect(everything()).not.toMatch(SECRET);

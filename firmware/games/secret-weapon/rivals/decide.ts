@@ -1,8 +1,7 @@
 import type { Chance } from '../../../cartridge/chance.js';
 import { at } from '../../../cartridge/lists.js';
 import type { Level } from '../../../cartridge/seating/agents.js';
-import type { Action } from '../action.js';
-import { choices } from '../rules/choices.js';
+import { type Action, choices } from '../rules/choices.js';
 import type { Table } from '../rules/state.js';
 
 /**

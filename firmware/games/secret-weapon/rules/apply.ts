@@ -1,11 +1,8 @@
 import type { Refusal, Transition } from '../../../cartridge/cartridge.js';
-import type { Action } from '../action.js';
+import { type Action, cardChoices, opponents } from './choices.js';
 import type { Options } from '../options.js';
 import { diceCardInLane, rollInLane } from './attack.js';
-import { battle, takeSpoils } from './battle.js';
-import { cardChoices, opponents } from './choices.js';
-import { diceCardForCode, rollForCode, takePrize } from './code.js';
-import { rollToMove } from './move.js';
+import { battle, diceCardForCode, rollForCode, rollToMove, takePrize, takeSpoils } from './move.js';
 import { SET_UP_ROLLS } from './opening.js';
 import { Play } from './play.js';
 import type { State } from './state.js';

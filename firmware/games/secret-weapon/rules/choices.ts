@@ -1,8 +1,19 @@
-import type { Agent } from '../../../cartridge/seating/agents.js';
-import type { Action } from '../action.js';
-import type { Card } from '../terms.js';
+import * as v from 'valibot';
+import { AGENTS, type Agent } from '../../../cartridge/seating/agents.js';
+import { type Card, SECTIONS } from '../terms.js';
 import type { Table } from './state.js';
 import { cardsIn, chooser, mover, needs, others, wanted } from './table.js';
+
+const Action = v.union([
+  v.picklist(['roll', 'dice-card']),
+  v.strictObject({ section: v.picklist(SECTIONS), colour: v.picklist(AGENTS) }),
+  v.strictObject({ battle: v.picklist(AGENTS) }),
+]);
+export type Action = Readonly<v.InferOutput<typeof Action>>;
+
+export function isAction(data: unknown): data is Action {
+  return v.is(Action, data);
+}
 
 /** The agents who share the mover's square, the one with most sections first. */
 export function opponents(table: Table): Agent[] {

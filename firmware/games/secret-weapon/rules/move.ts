@@ -1,14 +1,12 @@
 import { withSound } from '../../../cartridge/line.js';
-import { kindOf, stepsOn } from '../board.js';
+import type { Agent } from '../../../cartridge/seating/agents.js';
+import { kindOf, ownerOf, stepsOn } from '../board.js';
 import { aloud } from '../lines.js';
-import { DICE_CARDS } from '../terms.js';
+import { type Card, DICE_CARDS } from '../terms.js';
 import { attack, massAttack } from './attack.js';
-import { battle } from './battle.js';
-import { opponents } from './choices.js';
-import { landOnCode } from './code.js';
+import { cardChoices, isOpenChoice, opponents } from './choices.js';
 import type { Play } from './play.js';
-import { raid } from './raid.js';
-import { mover } from './table.js';
+import { cardOf, mover, needs } from './table.js';
 
 export function rollToMove(play: Play): void {
   const { agent, square: from } = mover(play.state);
@@ -47,4 +45,78 @@ function obeySquare(play: Play): void {
     default:
       return landOnCode(play, kind);
   }
+}
+
+export function battle(play: Play, opponent: Agent): void {
+  const { agent } = mover(play.state);
+  play.say(withSound('snap', aloud('battle', { agent, opponent })));
+  const winner = play.highestRoller([agent, opponent]);
+  play.say(aloud('battle-won', { agent: winner }));
+  play.state.phase = { is: 'spoils', winner, loser: winner === agent ? opponent : agent };
+  if (!isOpenChoice(play.state, play.options.goal))
+    takeSpoils(play, winner, cardChoices(play.state)[0]);
+}
+
+export function takeSpoils(play: Play, winner: Agent, card: Card | undefined): void {
+  if (!card) play.say(aloud('nothing-to-take'));
+  else if (needs(play.state, winner, card.section)) play.take(winner, card);
+  else play.putAway(card, 'vault');
+  play.endTurn();
+}
+
+function landOnCode(play: Play, code: number): void {
+  play.say(aloud('code', { code }));
+  if (mover(play.state).diceCards > 0) play.state.phase = { is: 'code' };
+  else rollForCode(play);
+}
+
+export function rollForCode(play: Play): void {
+  const { agent, square } = mover(play.state);
+  const dice = play.dice();
+  play.say(withSound('dice', aloud('code-roll', { agent, dice })));
+  if (dice.some((die) => die === kindOf(play.options.board, square))) return crack(play);
+  play.say(aloud('code-missed'));
+  play.endTurn();
+}
+
+export function diceCardForCode(play: Play): void {
+  play.spendDiceCard(mover(play.state).agent);
+  crack(play);
+}
+
+function crack(play: Play): void {
+  play.say(withSound('reward', aloud('code-cracked')));
+  play.state.phase = { is: 'take' };
+  if (!isOpenChoice(play.state, play.options.goal)) takePrize(play, cardChoices(play.state)[0]);
+}
+
+/** With or without a section, the player rolls on. */
+export function takePrize(play: Play, card: Card | undefined): void {
+  play.state.phase = { is: 'roll', again: true };
+  if (card) play.take(mover(play.state).agent, card);
+  else play.say(aloud('nothing-to-take'));
+}
+
+/** Once round the lab, a die at a time. There is nothing to choose, so it is one action. */
+function raid(play: Play): void {
+  const { state } = play;
+  const { loop } = play.options.board;
+  const { agent, square } = mover(state);
+  const lab = ownerOf(square);
+  play.say(withSound('alarm', aloud('raid', { agent, lab })));
+  for (let spot = 0; spot <= loop.length && !play.over;) {
+    const roll = play.die();
+    spot += roll;
+    const card = cardOf(state, lab, loop[spot - 1] ?? 0);
+    if (spot > loop.length) play.say(aloud('raid-over', { roll, square }));
+    else if (card?.place !== 'lab') play.say(aloud('raid-roll', { roll, found: 'nothing' }));
+    else if (needs(state, agent, card.section)) {
+      play.say(aloud('raid-roll', { roll, found: 'section' }));
+      play.take(agent, card);
+    } else {
+      play.say(aloud('raid-roll', { roll, found: 'duplicate' }));
+      play.putAway(card, 'vault');
+    }
+  }
+  play.endTurn();
 }

@@ -2,13 +2,12 @@ import { Chance, stream } from '../../../cartridge/chance.js';
 import { type Line, type PublicLine, tip, withSound } from '../../../cartridge/line.js';
 import { at } from '../../../cartridge/lists.js';
 import type { Auto, CodePrompt, Prompt } from '../../../cartridge/prompt.js';
-import type { Action } from '../action.js';
+import { type Action, type State, isAgentPhase } from '../rules/state.js';
 import { IDENTITIES, TURN_MS, VEHICLE_MOVE, gearFor } from '../cast.js';
 import { Grid, type Square } from '../grid.js';
 import { THE_AGENT, aloud, secret } from '../lines.js';
 import type { Options } from '../options.js';
 import { TEMPERS, agentAction } from '../rivals/agent.js';
-import { type State, isAgentPhase } from '../rules/state.js';
 import { type SpecterView, moverSquare, squareCodes, view } from '../view.js';
 import { askMove, gearLine, identityLine, report, squareLines } from './secrets.js';
 

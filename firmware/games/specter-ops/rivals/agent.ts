@@ -1,12 +1,11 @@
 import type { Chance } from '../../../cartridge/chance.js';
 import { at, best } from '../../../cartridge/lists.js';
 import type { Level } from '../../../cartridge/seating/agents.js';
-import type { Action } from '../action.js';
+import type { Action, Sheet } from '../rules/state.js';
 import { type Gear, IDENTITIES, MOVE, OBJECTIVES_NEEDED, gearFor } from '../cast.js';
 import { Grid, type Square } from '../grid.js';
 import { isEscape, ways } from '../rules/agent-turn.js';
 import { hitChance, watched } from '../rules/sight.js';
-import type { Sheet } from '../rules/state.js';
 import type { SpecterView } from '../view.js';
 
 export interface Temper {

@@ -1,6 +1,6 @@
 import type { PublicLine } from '../../../cartridge/line.js';
 import { at, best } from '../../../cartridge/lists.js';
-import type { Action } from '../action.js';
+import type { Action } from '../rules/state.js';
 import { MOVE, OBJECTIVES_NEEDED, RANGE } from '../cast.js';
 import { Grid, type Square } from '../grid.js';
 import type { Options } from '../options.js';

@@ -1,5 +1,5 @@
 import { accepted } from '../../../cartridge/cartridge.js';
-import type { Action } from '../action.js';
+import type { Action } from '../rules/state.js';
 import { load } from '../cartridge.js';
 import { Grid } from '../grid.js';
 import type { Options } from '../options.js';

@@ -1,11 +1,10 @@
 import type { Refusal, Transition } from '../../../cartridge/cartridge.js';
-import type { Action } from '../action.js';
+import { type Action, type State, isAgentPhase } from './state.js';
 import { GEAR_CARDS, GEAR_CHOSEN, type Gear, gearFor } from '../cast.js';
 import type { Options } from '../options.js';
 import { beginRound, sneak, useGear } from './agent-turn.js';
 import { beginTurn, endMove, moveTo, timeUp } from './hunter-turn.js';
 import { Play } from './play.js';
-import { type State, isAgentPhase } from './state.js';
 
 function pack(play: Play, gear: Gear): boolean {
   const { agent, charges } = play.state.sheet;

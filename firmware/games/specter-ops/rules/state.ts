@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import type { Stream } from '../../../cartridge/chance.js';
-import type { Gear, Hunter, Identity } from '../cast.js';
+import { GEAR, type Gear, type Hunter, IDENTITIES, type Identity } from '../cast.js';
 import type { Square } from '../grid.js';
 
 export interface Piece {
@@ -70,4 +71,21 @@ export function isAgentPhase(phase: string): phase is AgentPhase {
     phase === 'sneak' ||
     phase === 'report'
   );
+}
+
+const Action = v.union([
+  v.strictObject({ to: v.string() }),
+  v.strictObject({ use: v.picklist([...GEAR, 'none']) }),
+  v.strictObject({ first: v.picklist([0, 1]) }),
+  v.strictObject({ board: v.boolean() }),
+  v.strictObject({ be: v.picklist(IDENTITIES) }),
+  v.strictObject({ pack: v.picklist(GEAR) }),
+  // A human Agent has heard how the move went, and put the phone back.
+  v.strictObject({ heard: v.literal(true) }),
+  v.strictObject({ timeUp: v.literal(true) }),
+]);
+export type Action = Readonly<v.InferOutput<typeof Action>>;
+
+export function isAction(data: unknown): data is Action {
+  return v.is(Action, data);
 }

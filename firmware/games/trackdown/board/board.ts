@@ -1,4 +1,4 @@
-import type { Action, Mode } from '../terms.js';
+import { type Action, MODES, type Mode } from '../terms.js';
 
 export interface Continent {
   readonly id: string;
@@ -34,4 +34,49 @@ export interface Board {
   readonly zones: readonly Zone[];
   readonly paths: readonly Path[];
   readonly codes: Codes;
+}
+
+/** `where` says where the entry stands in its file, such as "row 12". */
+interface Entry {
+  readonly where: string;
+}
+
+export interface DraftContinent extends Entry {
+  readonly id: string;
+  readonly name?: string;
+  readonly opposite?: string;
+}
+
+export interface DraftZone extends Entry {
+  readonly id: string;
+  readonly continent: string;
+  readonly number: number;
+  readonly name?: string;
+  readonly x?: number;
+  readonly y?: number;
+}
+
+interface DraftPath extends Entry {
+  readonly from: string;
+  readonly to: string;
+  readonly mode: string;
+}
+
+/** A board as it was written down, before any check. */
+export interface BoardDraft {
+  readonly name?: string;
+  readonly continents: readonly DraftContinent[];
+  readonly zones: readonly DraftZone[];
+  readonly paths: readonly DraftPath[];
+  readonly codes?: Readonly<Record<string, string>>;
+}
+
+/** Paths from a shorthand: for each mode, pairs such as `na1-na2` with spaces between. */
+export function pathsOf(routes: Readonly<Record<Mode, string>>): Path[] {
+  return MODES.flatMap((mode) =>
+    routes[mode].split(/\s+/).map((route): Path => {
+      const [from = '', to = ''] = route.split('-');
+      return { from, to, mode };
+    }),
+  );
 }

@@ -1,7 +1,6 @@
 import { isNear, nearestTo, quote } from '../../../cartridge/input-error.js';
 import { MODES, type Mode } from '../terms.js';
-import type { Path, Zone } from './board.js';
-import type { BoardDraft } from './draft.js';
+import type { BoardDraft, Path, Zone } from './board.js';
 import { type BoardFindings, boardFault, unknownFault } from './faults.js';
 
 const MODE_NAMES = new Map<string, Mode>([

@@ -1,7 +1,6 @@
 import type { Fault } from '../../../cartridge/fault.js';
 import { isNear, quote } from '../../../cartridge/input-error.js';
-import type { Continent, Zone } from './board.js';
-import type { BoardDraft } from './draft.js';
+import type { BoardDraft, Continent, Zone } from './board.js';
 import { type BoardFindings, boardFault, unknownFault } from './faults.js';
 import { checkedName } from './names.js';
 

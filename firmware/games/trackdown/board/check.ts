@@ -1,11 +1,10 @@
 import type { Fault } from '../../../cartridge/fault.js';
 import { at, best } from '../../../cartridge/lists.js';
 import { Atlas } from './atlas.js';
-import type { Board, Continent } from './board.js';
+import type { Board, BoardDraft, Continent } from './board.js';
 import { checkConnected, checkPaths } from './check-paths.js';
 import { MOST_CONTINENTS, MOST_ZONES, checkContinents, checkZones } from './check-places.js';
 import { mergeCodes } from './codes.js';
-import type { BoardDraft } from './draft.js';
 import { BoardError, type BoardFindings, boardFault } from './faults.js';
 import { UNNAMED, checkedName } from './names.js';
 

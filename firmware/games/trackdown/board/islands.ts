@@ -1,6 +1,5 @@
-import type { Board, Zone } from './board.js';
+import { type Board, type Zone, pathsOf } from './board.js';
 import { CODES } from './codes.js';
-import { pathsOf } from './routes.js';
 
 type Spot = readonly [name: string, x: number, y: number];
 

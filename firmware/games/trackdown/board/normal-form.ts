@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { shaped } from '../../../cartridge/input-error.js';
-import type { BoardDraft } from './draft.js';
+import type { Board, BoardDraft } from './board.js';
+import { BOARDS } from './built-in.js';
+import { checkBoard, isChecked } from './check.js';
 
 const text = v.pipe(
   v.union([v.string(), v.number()], 'should be text'),
@@ -114,4 +116,13 @@ export function draftFromNormalForm(data: unknown): BoardDraft {
       form.paths.map((each) => ({ ...each, from: zone(each.from), to: zone(each.to) })),
     ),
   };
+}
+
+/** A board in its normal form, or an `InputError`. One that is known to be sound is not checked again. */
+export function boardFrom(data: unknown): Board {
+  if (isChecked(data)) return data;
+  return (
+    Object.values(BOARDS).find((board) => board === data) ??
+    checkBoard(draftFromNormalForm(data)).board
+  );
 }

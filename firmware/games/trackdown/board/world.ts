@@ -1,7 +1,6 @@
 import type { Mode } from '../terms.js';
-import type { Board, Zone } from './board.js';
+import { type Board, type Zone, pathsOf } from './board.js';
 import { CODES } from './codes.js';
-import { pathsOf } from './routes.js';
 
 /** The part of the globe that the board shows, in degrees. Longitude and latitude map straight to x and y. */
 export const WORLD_EDGES = { west: -170, east: 180, north: 78, south: -52 } as const;

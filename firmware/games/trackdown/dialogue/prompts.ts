@@ -4,7 +4,7 @@ import type { Auto, Prompt } from '../../../cartridge/prompt.js';
 import type { Atlas } from '../board/atlas.js';
 import { aloud } from '../lines.js';
 import type { Options } from '../options.js';
-import { rivalMove } from '../rivals/rival.js';
+import { rivalMove } from '../rivals/decide.js';
 import type { Move, State } from '../rules/state.js';
 import { ACTIONS } from '../terms.js';
 import { view } from '../view.js';

@@ -1,12 +1,13 @@
-import type { Chance } from '../../../cartridge/chance.js';
-import { sum } from '../../../cartridge/lists.js';
-import type { Closure } from '../rules/state.js';
+import { Chance, stream } from '../../../cartridge/chance.js';
+import { at, sum } from '../../../cartridge/lists.js';
+import type { Options } from '../options.js';
+import type { Closure, Move, State } from '../rules/state.js';
 import { isClosed, openExits } from '../rules/travel.js';
 import { type Action, type Card, NEEDS_OPEN } from '../terms.js';
-import type { TrackdownView } from '../view.js';
+import { type TrackdownView, view } from '../view.js';
 import { expectedLeft } from './deduction.js';
 import { costFor } from './goals.js';
-import { type Cost, type Mind, type Temper, mindOf } from './mind.js';
+import { type Cost, type Mind, TEMPERS, type Temper, mindOf } from './mind.js';
 
 interface Plan {
   readonly first: Action;
@@ -95,7 +96,7 @@ function mischief({ atlas, view, dossier }: Mind, holds: (card: Card) => number)
 }
 
 /** A computer player's next action. It sees one player's view, and nothing else. */
-export function decide(view: TrackdownView, temper: Temper, chance: Chance): Action {
+function decide(view: TrackdownView, temper: Temper, chance: Chance): Action {
   const { dossier, current, closures } = view;
   if (!dossier) throw new Error('A rival needs its own view.');
   const mind = mindOf(view, dossier, temper);
@@ -138,4 +139,22 @@ export function decide(view: TrackdownView, temper: Temper, chance: Chance): Act
       return 'jump';
   }
   return trip.first !== 'skip' ? trip.first : mischief(mind, holds);
+}
+
+/** A rival's move. Its whims come from the seed and the move's number, so they too replay. */
+export function rivalMove(options: Options, seed: string, state: State): Move {
+  if (state.phase === 'message') return 'pass';
+  const { agent } = at(state.seats, state.turn);
+  const own = TEMPERS[options.rivals[agent] ?? 'rookie'];
+  const help = options.help[agent] ?? 'none';
+  // The notebook does the remembering, and being told where to go halves the wandering.
+  const temper =
+    help === 'none'
+      ? own
+      : { ...own, memory: TEMPERS.agent.memory, whim: own.whim / (help === 'full' ? 2 : 1) };
+  return decide(
+    view(options, state, agent),
+    temper,
+    new Chance(stream(seed, 'rival') + Math.imul(state.moves, 0x85ebca6b)),
+  );
 }

@@ -6,7 +6,7 @@ import type { Options } from '../options.js';
 import { apply } from '../rules/apply.js';
 import { opening } from '../rules/opening.js';
 import type { Move } from '../rules/state.js';
-import { rivalMove } from './rival.js';
+import { rivalMove } from './decide.js';
 
 export interface Played {
   readonly rounds: number;

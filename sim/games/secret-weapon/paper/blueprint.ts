@@ -2,10 +2,18 @@ import { range } from '../../../../firmware/cartridge/lists.js';
 import type { Agent } from '../../../../firmware/cartridge/seating/agents.js';
 import { SECTIONS, type Section } from '../../../../firmware/games/secret-weapon/terms.js';
 import { AGENT_COLOURS, inkOn } from '../../../paper/agents.js';
-import { BLACK, type Shape, WHITE, circle, group, path, rect } from '../../../paper/drawing.js';
+import {
+  BLACK,
+  type Shape,
+  WHITE,
+  circle,
+  group,
+  path,
+  rect,
+  ring,
+} from '../../../paper/drawing.js';
 import type { Point } from '../../../paper/geometry.js';
-import type { Studio } from '../../../paper/kit.js';
-import { ring } from '../../../paper/line-icon.js';
+import type { ArtTools } from '../../../paper/kit.js';
 import type { WeaponPaperWords } from '../words.js';
 
 /** The side of a section card. Nine of them make the blueprint. */
@@ -47,7 +55,7 @@ export function robot(colour: string): Shape {
 
 export function pictureSide(
   section: Section,
-  { type, inkSaver }: Studio<WeaponPaperWords>,
+  { type, inkSaver }: ArtTools<WeaponPaperWords>,
 ): Shape[] {
   const slot = slotOf(section);
   const [ground, ink] = inkSaver ? [WHITE, BLACK] : [PLAN_BLUE, WHITE];
@@ -65,9 +73,9 @@ export function pictureSide(
 export function numberSide(
   section: Section,
   agent: Agent,
-  studio: Studio<WeaponPaperWords>,
+  tools: ArtTools<WeaponPaperWords>,
 ): Shape[] {
-  const { type, words, inkSaver } = studio;
+  const { type, words, inkSaver } = tools;
   const style = { bold: true, anchor: 'middle', colour: inkOn(agent, inkSaver) } as const;
   return [
     rect(CARD, { fill: inkSaver ? WHITE : AGENT_COLOURS[agent] }),

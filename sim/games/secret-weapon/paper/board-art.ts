@@ -15,13 +15,14 @@ import {
   WHITE,
   circle,
   group,
+  lineIcon,
   path,
   polyline,
   rect,
+  ring,
 } from '../../../paper/drawing.js';
 import { type Box, type Point, apart, between } from '../../../paper/geometry.js';
-import type { Page, Studio } from '../../../paper/kit.js';
-import { lineIcon, ring } from '../../../paper/line-icon.js';
+import type { Page, ArtTools } from '../../../paper/kit.js';
 import type { WeaponPaperWords } from '../words.js';
 import { PLAN_BLUE, TILE } from './blueprint.js';
 import { ICONS, SQUARE_COLOURS, dieFace } from './icons.js';
@@ -83,9 +84,9 @@ function initial(
   agent: Agent,
   centre: Point,
   radius: number,
-  studio: Studio<WeaponPaperWords>,
+  tools: ArtTools<WeaponPaperWords>,
 ): Shape[] {
-  const { type, words, inkSaver } = studio;
+  const { type, words, inkSaver } = tools;
   return [
     circle(centre, radius, {
       fill: inkSaver ? WHITE : AGENT_COLOURS[agent],
@@ -101,8 +102,8 @@ function initial(
   ];
 }
 
-function trackSquare(board: Board, square: number, studio: Studio<WeaponPaperWords>): Shape[] {
-  const { type, words, inkSaver } = studio;
+function trackSquare(board: Board, square: number, tools: ArtTools<WeaponPaperWords>): Shape[] {
+  const { type, words, inkSaver } = tools;
   const { squares } = words;
   const [box, centre, kind] = [squareBox(square), squareCentre(square), kindOf(board, square)];
   const isCode = typeof kind === 'number';
@@ -124,7 +125,7 @@ function trackSquare(board: Board, square: number, studio: Studio<WeaponPaperWor
     rect(box, { fill, stroke: BLACK, width: 0.6 }),
     type.line(`${square}`, { x: box.x + 3, y: box.y + 7 }, { ...style, size: 9 }),
     // In a Mass Attack each piece has an Attack square of its own.
-    ...(kind === 'attack' ? initial(owner, { x: box.x + 7.5, y: box.y + 17 }, 4, studio) : []),
+    ...(kind === 'attack' ? initial(owner, { x: box.x + 7.5, y: box.y + 17 }, 4, tools) : []),
     ...(isCode ? dieFace(kind, picture, 15) : [lineIcon(ICONS[kind], picture, 17, ink)]),
     type.line(
       name,
@@ -138,7 +139,7 @@ function trackSquare(board: Board, square: number, studio: Studio<WeaponPaperWor
 function lab(
   board: Board,
   agent: Agent,
-  { type, words, inkSaver }: Studio<WeaponPaperWords>,
+  { type, words, inkSaver }: ArtTools<WeaponPaperWords>,
 ): Shape[] {
   const corner = labCorner(agent);
   const { x, y } = corner;
@@ -191,7 +192,7 @@ function lab(
   ];
 }
 
-function lane(board: Board, agent: Agent, { type, inkSaver }: Studio<WeaponPaperWords>): Shape[] {
+function lane(board: Board, agent: Agent, { type, inkSaver }: ArtTools<WeaponPaperWords>): Shape[] {
   const stroke = inkSaver ? BLACK : SQUARE_COLOURS.attack;
   return [
     polyline([squareCentre(attackSquareOf(agent)), VAULT], { stroke, width: inkSaver ? 0.8 : 3 }),
@@ -205,7 +206,7 @@ function lane(board: Board, agent: Agent, { type, inkSaver }: Studio<WeaponPaper
   ];
 }
 
-function vault({ type, words, inkSaver }: Studio<WeaponPaperWords>): Shape[] {
+function vault({ type, words, inkSaver }: ArtTools<WeaponPaperWords>): Shape[] {
   const ink = inkSaver ? BLACK : WHITE;
   const handle = `${ring(12, 12, 7)}${ring(12, 12, 2)}M12 1v9M12 14v9M1 12h9M14 12h9M4.2 4.2l6.4 6.4M13.4 13.4l6.4 6.4M19.8 4.2l-6.4 6.4M10.6 13.4l-6.4 6.4`;
   return [
@@ -220,15 +221,15 @@ function vault({ type, words, inkSaver }: Studio<WeaponPaperWords>): Shape[] {
   ];
 }
 
-export function boardArt(board: Board, studio: Studio<WeaponPaperWords>): Page {
+export function boardArt(board: Board, tools: ArtTools<WeaponPaperWords>): Page {
   return {
     ...SIZE,
     shapes: [
-      rect({ x: 0, y: 0, ...SIZE }, { fill: studio.inkSaver ? WHITE : '#cfe0f5' }, 3),
-      ...AGENTS.flatMap((agent) => [...lane(board, agent, studio), ...lab(board, agent, studio)]),
-      ...vault(studio),
+      rect({ x: 0, y: 0, ...SIZE }, { fill: tools.inkSaver ? WHITE : '#cfe0f5' }, 3),
+      ...AGENTS.flatMap((agent) => [...lane(board, agent, tools), ...lab(board, agent, tools)]),
+      ...vault(tools),
       ...range(TRACK).map((index) =>
-        group({ data: { track: `${index + 1}` } }, trackSquare(board, index + 1, studio)),
+        group({ data: { track: `${index + 1}` } }, trackSquare(board, index + 1, tools)),
       ),
     ],
   };

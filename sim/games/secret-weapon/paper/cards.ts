@@ -12,7 +12,13 @@ import {
   polyline,
   rect,
 } from '../../../paper/drawing.js';
-import { type Page, type PrintJob, type Studio, printableArea, sheet } from '../../../paper/kit.js';
+import {
+  type Page,
+  type PrintJob,
+  type ArtTools,
+  printableArea,
+  sheet,
+} from '../../../paper/kit.js';
 import { partHeading } from '../../../paper/rules-page.js';
 import type { WeaponPaperWords } from '../words.js';
 import { TILE, numberSide, pictureSide, robot, slotOf } from './blueprint.js';
@@ -71,7 +77,7 @@ export function sectionPages(job: PrintJob<WeaponPaperWords>): Page[] {
 }
 
 /** The nine empty places of a Decoding Card. */
-export function slots({ type }: Studio<WeaponPaperWords>): Shape[] {
+export function slots({ type }: ArtTools<WeaponPaperWords>): Shape[] {
   return [
     robot('#c4cedd'),
     ...SECTIONS.flatMap((section) => {

@@ -1,6 +1,5 @@
-import { BLACK, type Shape, WHITE, circle, rect } from '../../../paper/drawing.js';
+import { BLACK, type Shape, WHITE, circle, rect, ring } from '../../../paper/drawing.js';
 import type { Point } from '../../../paper/geometry.js';
-import { ring } from '../../../paper/line-icon.js';
 
 export const ICONS = {
   attack: `${ring(12, 12, 8)}${ring(12, 12, 3)}M12 1v6M12 17v6M1 12h6M17 12h6`,

@@ -6,8 +6,15 @@ import { gameLength } from '../../../../firmware/games/secret-weapon/dialogue/se
 import { aloud } from '../../../../firmware/games/secret-weapon/lines.js';
 import { LENGTHS, type Length } from '../../../../firmware/games/secret-weapon/terms.js';
 import { choice, element } from '../../../web/dom.js';
-import { fieldset, recall, seatChoices, seatingOf, setter } from '../../../web/form.js';
-import type { FormParts, GameForm } from '../../../web/game-form.js';
+import {
+  type FormParts,
+  type GameForm,
+  fieldset,
+  recall,
+  seatChoices,
+  seatingOf,
+  setter,
+} from '../../../web/form.js';
 import type { WeaponWords } from '../words.js';
 
 const SEATS = ['out', 'player', ...LEVELS] as const;

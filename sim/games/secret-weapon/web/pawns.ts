@@ -4,7 +4,7 @@ import type { Seat } from '../../../../firmware/games/secret-weapon/rules/state.
 import { isUp } from '../../../../firmware/games/secret-weapon/rules/table.js';
 import type { WeaponView } from '../../../../firmware/games/secret-weapon/view.js';
 import type { Point } from '../../../paper/geometry.js';
-import type { Studio } from '../../../paper/kit.js';
+import type { ArtTools } from '../../../paper/kit.js';
 import type { Piece } from '../../../web/map/pieces.js';
 import { pawn } from '../../../web/map/tokens.js';
 import { VAULT, laneSpot, loopSpot, squareBox, squareCentre } from '../paper/board-art.js';
@@ -57,7 +57,7 @@ function standing(
   return { place: `${square}`, at, radius: Math.min(10.5, side / sharing.length / 2), route };
 }
 
-export function pawnsOf(view: WeaponView, { type, words }: Studio<WeaponPaperWords>): Piece[] {
+export function pawnsOf(view: WeaponView, { type, words }: ArtTools<WeaponPaperWords>): Piece[] {
   return view.seats.map((seat) => ({
     ...standing(view, seat),
     id: seat.agent,

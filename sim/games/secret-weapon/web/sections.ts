@@ -4,7 +4,7 @@ import type { Card } from '../../../../firmware/games/secret-weapon/terms.js';
 import type { WeaponView } from '../../../../firmware/games/secret-weapon/view.js';
 import { BLACK, type Shape, WHITE, group, rect } from '../../../paper/drawing.js';
 import type { Box } from '../../../paper/geometry.js';
-import type { Studio } from '../../../paper/kit.js';
+import type { ArtTools } from '../../../paper/kit.js';
 import { PINK } from '../../../web/map/tokens.js';
 import { TILE, numberSide, pictureSide, slotOf } from '../paper/blueprint.js';
 import { VAULT, shelfOf } from '../paper/board-art.js';
@@ -47,11 +47,11 @@ export function cardsArt(
   view: WeaponView,
   offered: readonly Card[],
   chosen: Card | undefined,
-  studio: Studio<WeaponPaperWords>,
+  tools: ArtTools<WeaponPaperWords>,
 ): Shape[] {
   return cardsOnBoard(view).map(([card, { x, y, width }]) =>
     group({ x, y, scale: width / TILE, data: { card: cardName(card) } }, [
-      ...numberSide(card.section, card.colour, studio),
+      ...numberSide(card.section, card.colour, tools),
       rect(inset(0), { stroke: BLACK, width: 0.4 }),
       ...(card === chosen ? CHOSEN : offered.includes(card) ? [OFFERED] : []),
     ]),
@@ -62,13 +62,13 @@ export function cardsArt(
 export function decodingCard(
   view: WeaponView,
   agent: Agent,
-  studio: Studio<WeaponPaperWords>,
+  tools: ArtTools<WeaponPaperWords>,
 ): Shape[] {
   return [
     rect({ x: 0, y: 0, width: 3 * TILE, height: 3 * TILE }, { fill: WHITE }),
-    ...slots(studio),
+    ...slots(tools),
     ...cardsIn(view, agent).map(({ section }) =>
-      group(slotOf(section), pictureSide(section, studio)),
+      group(slotOf(section), pictureSide(section, tools)),
     ),
   ];
 }

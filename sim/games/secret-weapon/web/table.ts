@@ -15,14 +15,12 @@ import type { WeaponView } from '../../../../firmware/games/secret-weapon/view.j
 import { AGENT_COLOURS } from '../../../paper/agents.js';
 import { group } from '../../../paper/drawing.js';
 import { type Point, isInside } from '../../../paper/geometry.js';
-import type { Studio } from '../../../paper/kit.js';
+import type { ArtTools } from '../../../paper/kit.js';
 import type { Pair } from '../../../paper/words.js';
 import { type Child, element, refresh } from '../../../web/dom.js';
 import { boxRound } from '../../../web/map/camera.js';
-import { agentChip } from '../../../web/map/chip.js';
-import { inKey, pawn, pictured } from '../../../web/map/tokens.js';
-import { picture } from '../../../web/pictures.js';
-import { studioFor } from '../../../web/studio.js';
+import { agentChip, inKey, pawn, pictured } from '../../../web/map/tokens.js';
+import { picture, artToolsFor } from '../../../web/pictures.js';
 import type { KeyEntry, Move, TableParts, TableScene, WebTable } from '../../../web/web-game.js';
 import { TILE, numberSide } from '../paper/blueprint.js';
 import { VAULT, boardArt, loopSpot } from '../paper/board-art.js';
@@ -43,7 +41,7 @@ export class WeaponTable implements WebTable<WeaponView> {
   readonly standings = element('div', { class: 'standings scores' });
   readonly rules: readonly Pair[];
   readonly #words: WeaponWords;
-  readonly #studio: Studio<WeaponPaperWords>;
+  readonly #tools: ArtTools<WeaponPaperWords>;
   readonly #parts: TableParts;
   #board: Board | undefined;
   #drawn = '';
@@ -52,14 +50,14 @@ export class WeaponTable implements WebTable<WeaponView> {
 
   constructor(words: WeaponWords, paper: WeaponPaperWords, parts: TableParts) {
     this.rules = words.page.rules;
-    [this.#words, this.#studio, this.#parts] = [words, studioFor(paper), parts];
+    [this.#words, this.#tools, this.#parts] = [words, artToolsFor(paper), parts];
   }
 
   key(): KeyEntry[] {
-    const [{ key, agents }, studio, agent] = [this.#words.page, this.#studio, at(AGENTS, 1)];
-    const card = numberSide(7, agent, studio);
+    const [{ key, agents }, tools, agent] = [this.#words.page, this.#tools, at(AGENTS, 1)];
+    const card = numberSide(7, agent, tools);
     return [
-      [inKey(pawn(studio.type, agent, agents[agent])), key.pawn],
+      [inKey(pawn(tools.type, agent, agents[agent])), key.pawn],
       [[group({ scale: 24 / TILE }, card)], key.section],
       [[group({ scale: 24 / TILE }, [...card, OFFERED])], key.offered],
       [dieFace(4, MIDDLE, 20), key.code],
@@ -155,18 +153,18 @@ export class WeaponTable implements WebTable<WeaponView> {
   }
 
   #drawMap(scene: Scene): void {
-    const [{ view, waiting }, { map }, studio] = [scene, this.#parts, this.#studio];
+    const [{ view, waiting }, { map }, tools] = [scene, this.#parts, this.#tools];
     const offered = offeredIn(scene);
     const chosen = waiting?.kind === 'list' ? offered[waiting.selected] : undefined;
     const drawn = JSON.stringify([{ ...view, options: undefined }, offered.length, chosen]);
     if (this.#board !== view.options.board) {
-      const art = boardArt((this.#board = view.options.board), studio);
+      const art = boardArt((this.#board = view.options.board), tools);
       map.draw({ ...art, margin: RIM, most: CLOSEST, label: this.#words.page.mapOf });
     } else if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    const pawns = pawnsOf(view, studio);
+    const pawns = pawnsOf(view, tools);
     map.pieces.show(pawns);
-    map.mark(cardsArt(view, offered, chosen, studio));
+    map.mark(cardsArt(view, offered, chosen, tools));
     map.art.classList.toggle('stocked', cardsIn(view, 'vault').length > 0);
     const { raid, phase } = view;
     const mover = pawns.find((each) => each.isUp)?.at;
@@ -188,7 +186,7 @@ export class WeaponTable implements WebTable<WeaponView> {
         agent,
         isUp(view, agent),
         words.agents[agent],
-        picture(decodingCard(view, agent, this.#studio), 3 * TILE, 'blueprint'),
+        picture(decodingCard(view, agent, this.#tools), 3 * TILE, 'blueprint'),
         element('span', {}, `${cardsIn(view, agent).length}/${view.options.goal}`),
         element('small', {}, words.diceCards(diceCards)),
       ),

@@ -1,5 +1,5 @@
 import type { CastMember } from '../../../../firmware/games/specter-ops/cast.js';
-import { ring } from '../../../paper/line-icon.js';
+import { ring } from '../../../paper/drawing.js';
 
 /** Line drawings on a grid of 24, for cards, markers and screens alike. */
 export const CAST_ICONS: Readonly<Record<CastMember, string>> = {

@@ -15,7 +15,7 @@ import {
   rect,
 } from '../../../paper/drawing.js';
 import type { Box, Point } from '../../../paper/geometry.js';
-import type { Page, Studio, WordlessStudio } from '../../../paper/kit.js';
+import type { Page, ArtTools, WordlessTools } from '../../../paper/kit.js';
 import type { SpecterPaperWords } from '../words.js';
 
 export const CELL = 15;
@@ -41,7 +41,7 @@ export function centreOf(grid: Grid, square: Square): Point {
 function structure(
   grid: Grid,
   square: Square,
-  { type, inkSaver }: Studio<SpecterPaperWords>,
+  { type, inkSaver }: ArtTools<SpecterPaperWords>,
   isPrinted: boolean,
 ): Shape[] {
   const [box, { x, y }, cell] = [boxOf(grid, square), centreOf(grid, square), grid.cell(square)];
@@ -82,7 +82,7 @@ function structure(
 function floor(
   grid: Grid,
   square: Square,
-  { type, inkSaver, words }: Studio<SpecterPaperWords>,
+  { type, inkSaver, words }: ArtTools<SpecterPaperWords>,
   withCodes: boolean,
 ): Shape[] {
   const [box, { x, y }, name, code] = [
@@ -121,12 +121,12 @@ function floor(
 export function squareArt(
   grid: Grid,
   square: Square,
-  studio: Studio<SpecterPaperWords>,
+  tools: ArtTools<SpecterPaperWords>,
   withCodes: boolean,
 ): Shape[] {
   return grid.isOpen(square)
-    ? floor(grid, square, studio, withCodes)
-    : structure(grid, square, studio, withCodes);
+    ? floor(grid, square, tools, withCodes)
+    : structure(grid, square, tools, withCodes);
 }
 
 const sectionBorder = (inkSaver: boolean): Paint => ({
@@ -136,7 +136,7 @@ const sectionBorder = (inkSaver: boolean): Paint => ({
 });
 
 /** For a key: which quarter of the map each section is. */
-export function sectionsSign(side: number, { type, inkSaver }: WordlessStudio): Shape[] {
+export function sectionsSign(side: number, { type, inkSaver }: WordlessTools): Shape[] {
   const half = side / 2;
   return [
     rect({ x: 0, y: 0, width: side, height: side }, { fill: WHITE, stroke: '#909090', width: 0.2 }),
@@ -154,15 +154,15 @@ export function sectionsSign(side: number, { type, inkSaver }: WordlessStudio): 
 /** A screen leaves the codes off, and keeps the room under each name for pieces. */
 export function mapArt(
   map: SiteMap,
-  studio: Studio<SpecterPaperWords>,
+  tools: ArtTools<SpecterPaperWords>,
   withCodes: boolean = true,
 ): Page {
   const grid = Grid.of(map);
   const [width, height] = [grid.width * CELL, grid.height * CELL];
   const squares = grid.squares.map((square) =>
-    group({ data: { square: grid.name(square) } }, squareArt(grid, square, studio, withCodes)),
+    group({ data: { square: grid.name(square) } }, squareArt(grid, square, tools, withCodes)),
   );
-  const border = sectionBorder(studio.inkSaver);
+  const border = sectionBorder(tools.inkSaver);
   const [across, down] = [Math.ceil(grid.width / 2) * CELL, Math.ceil(grid.height / 2) * CELL];
   const sections = [
     polyline(

@@ -1,9 +1,8 @@
 import { range } from '../../../../firmware/cartridge/lists.js';
 import { HIT_POINTS, HUNTERS, VEHICLES } from '../../../../firmware/games/specter-ops/cast.js';
 import { SPY } from '../../../paper/agents.js';
-import { BLACK, CUT, type Shape, WHITE, group, rect } from '../../../paper/drawing.js';
+import { BLACK, CUT, type Shape, WHITE, group, lineIcon, rect } from '../../../paper/drawing.js';
 import { type Page, type PrintJob, printableArea, sheet } from '../../../paper/kit.js';
-import { lineIcon } from '../../../paper/line-icon.js';
 import { partHeading } from '../../../paper/rules-page.js';
 import type { SpecterPaperWords } from '../words.js';
 import { CAST_ICONS, MARKER_ICONS } from './icons.js';

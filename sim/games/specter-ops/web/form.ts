@@ -6,8 +6,7 @@ import { QUARRIES } from '../../../../firmware/games/specter-ops/config.js';
 import { aloud } from '../../../../firmware/games/specter-ops/lines.js';
 import { MAP_NAMES } from '../../../../firmware/games/specter-ops/maps.js';
 import { choice, element } from '../../../web/dom.js';
-import { fieldset, recall, setter } from '../../../web/form.js';
-import type { FormParts, GameForm } from '../../../web/game-form.js';
+import { type FormParts, type GameForm, fieldset, recall, setter } from '../../../web/form.js';
 import type { SpecterWords } from '../words.js';
 
 const Choices = v.object({

@@ -16,13 +16,12 @@ import {
   squareCodes,
 } from '../../../../firmware/games/specter-ops/view.js';
 import type { Point } from '../../../paper/geometry.js';
-import type { Studio } from '../../../paper/kit.js';
+import type { ArtTools } from '../../../paper/kit.js';
 import type { Pair } from '../../../paper/words.js';
 import { type Child, choice, element, refresh } from '../../../web/dom.js';
 import { boxRound } from '../../../web/map/camera.js';
-import { chip } from '../../../web/map/chip.js';
-import { iconOf } from '../../../web/pictures.js';
-import { studioFor } from '../../../web/studio.js';
+import { chip } from '../../../web/map/tokens.js';
+import { iconOf, artToolsFor } from '../../../web/pictures.js';
 import {
   type KeyEntry,
   type Move,
@@ -66,18 +65,18 @@ export class SpecterTable implements WebTable<SpecterView> {
   readonly notes = element('div', { class: 'notes' });
   readonly rules: readonly Pair[];
   readonly #words: SpecterWords;
-  readonly #studio: Studio<SpecterPaperWords>;
+  readonly #tools: ArtTools<SpecterPaperWords>;
   readonly #parts: TableParts;
   #site: SiteMap | undefined;
   #drawn = '';
 
   constructor(words: SpecterWords, paper: SpecterPaperWords, parts: TableParts) {
     this.rules = [...words.page.rules, ...Object.values(words.page.cast)];
-    [this.#words, this.#studio, this.#parts] = [words, studioFor(paper), parts];
+    [this.#words, this.#tools, this.#parts] = [words, artToolsFor(paper), parts];
   }
 
   key(): KeyEntry[] {
-    return mapKey(this.#studio.type, this.#words.page);
+    return mapKey(this.#tools.type, this.#words.page);
   }
 
   nameOf(player: string): string {
@@ -155,11 +154,11 @@ export class SpecterTable implements WebTable<SpecterView> {
   }
 
   #drawMap(scene: Scene, reach: ReadonlyMap<Square, string>): void {
-    const [{ view }, { map }, { type }] = [scene, this.#parts, this.#studio];
+    const [{ view }, { map }, { type }] = [scene, this.#parts, this.#tools];
     const chosen = chosenIn(scene, reach);
     const drawn = JSON.stringify([{ ...view, options: undefined }, reach.size, chosen]);
     if (this.#site !== view.options.map) {
-      const art = mapArt((this.#site = view.options.map), this.#studio, false);
+      const art = mapArt((this.#site = view.options.map), this.#tools, false);
       map.draw({ ...art, margin: 2, most: CLOSEST / CELL, label: this.#words.page.mapOf });
     } else if (drawn === this.#drawn) return;
     this.#drawn = drawn;

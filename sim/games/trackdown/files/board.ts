@@ -1,7 +1,7 @@
 import type { Fault } from '../../../../firmware/cartridge/fault.js';
 import { InputError, quote } from '../../../../firmware/cartridge/input-error.js';
 import { type CheckedBoard, checkBoard } from '../../../../firmware/games/trackdown/board/check.js';
-import type { BoardDraft } from '../../../../firmware/games/trackdown/board/draft.js';
+import type { BoardDraft } from '../../../../firmware/games/trackdown/board/board.js';
 import {
   BoardError,
   type BoardFindings,

@@ -8,7 +8,7 @@ import type {
   BoardDraft,
   DraftContinent,
   DraftZone,
-} from '../../../../firmware/games/trackdown/board/draft.js';
+} from '../../../../firmware/games/trackdown/board/board.js';
 import type { BoardFindings } from '../../../../firmware/games/trackdown/board/faults.js';
 import { writingFault } from './faults.js';
 import { capitaliser, continentIds, continentKey, isRespelt, lettersOf } from './sheet-names.js';

@@ -8,12 +8,12 @@ import {
   WHITE,
   circle,
   group,
+  lineIcon,
   polyline,
   rect,
 } from '../../../paper/drawing.js';
 import { type Point, cornersOf } from '../../../paper/geometry.js';
-import type { Page, Studio } from '../../../paper/kit.js';
-import { lineIcon } from '../../../paper/line-icon.js';
+import type { Page, ArtTools } from '../../../paper/kit.js';
 import type { TrackdownPaperWords } from '../words.js';
 import type { Chart } from './chart.js';
 import { MODE_COLOURS, icon, pathSample } from './icons.js';
@@ -32,7 +32,7 @@ export function codeKeys(
   code: string,
   centre: Point,
   size: number,
-  { type, inkSaver }: Studio<TrackdownPaperWords>,
+  { type, inkSaver }: ArtTools<TrackdownPaperWords>,
 ): Shape {
   const keys = [...code].flatMap((symbol, index) => {
     const spot = { x: centre.x + (index - (code.length - 1) / 2) * size * 1.12, y: centre.y };
@@ -59,8 +59,8 @@ export function codeKeys(
   return group({ data: { code } }, keys);
 }
 
-function strip(board: Board, studio: Studio<TrackdownPaperWords>, hasDock: boolean): Shape {
-  const { type, words, inkSaver } = studio;
+function strip(board: Board, tools: ArtTools<TrackdownPaperWords>, hasDock: boolean): Shape {
+  const { type, words, inkSaver } = tools;
   const ink = inkSaver ? BLACK : WHITE;
   const codes = [...MODES, 'skip' as const].map((action, index) =>
     group({ x: 8 + index * 65.8, y: 32, data: { action } }, [
@@ -68,7 +68,7 @@ function strip(board: Board, studio: Studio<TrackdownPaperWords>, hasDock: boole
       icon(action, { x: 10, y: 10.5 }, 13, BLACK),
       type.line(words.actions[action], { x: 19, y: 10.5 }, { size: 7, bold: true }, 40),
       ...pathSample(action, { x: 6, y: 22 }, 50, 1.9, inkSaver),
-      codeKeys(board.codes[action], { x: 31, y: 34.5 }, 11.5, studio),
+      codeKeys(board.codes[action], { x: 31, y: 34.5 }, 11.5, tools),
     ]),
   );
   const place = { x: MAP.width - 5 - PLACE.width, y: (STRIP - PLACE.height) / 2, ...PLACE };
@@ -111,7 +111,7 @@ function strip(board: Board, studio: Studio<TrackdownPaperWords>, hasDock: boole
 export function boardArt(
   board: Board,
   plan: Chart,
-  studio: Studio<TrackdownPaperWords>,
+  tools: ArtTools<TrackdownPaperWords>,
   hasDock: boolean,
 ): Page {
   const size = { width: MAP.width, height: MAP.height + STRIP };
@@ -119,5 +119,5 @@ export function boardArt(
     { x: 0.3, y: 0.3, width: size.width - 0.6, height: size.height - 0.6 },
     { stroke: BLACK, width: 0.6 },
   );
-  return { ...size, shapes: [mapArt(board, plan, studio), strip(board, studio, hasDock), edge] };
+  return { ...size, shapes: [mapArt(board, plan, tools), strip(board, tools, hasDock), edge] };
 }

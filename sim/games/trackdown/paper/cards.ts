@@ -5,14 +5,14 @@ import {
   actionsOf,
 } from '../../../../firmware/games/trackdown/terms.js';
 import { BLACK, type Shape, polyline } from '../../../paper/drawing.js';
-import type { Studio } from '../../../paper/kit.js';
+import type { ArtTools } from '../../../paper/kit.js';
 import { CARD, CARD_MIDDLE, cardFrame, cardPicture } from '../../../paper/poker-card.js';
 import type { TrackdownPaperWords } from '../words.js';
 import { codeKeys } from './board-art.js';
 import { CARD_COLOURS, ICONS, icon } from './icons.js';
 
-export function cardFace(card: Card, codes: Codes, studio: Studio<TrackdownPaperWords>): Shape[] {
-  const { type, words, inkSaver } = studio;
+export function cardFace(card: Card, codes: Codes, tools: ArtTools<TrackdownPaperWords>): Shape[] {
+  const { type, words, inkSaver } = tools;
   const colour = inkSaver ? BLACK : CARD_COLOURS[card];
   const actions = actionsOf(card);
   const effect = (action: CovertAction, y: number, size: number): Shape[] =>
@@ -20,9 +20,9 @@ export function cardFace(card: Card, codes: Codes, studio: Studio<TrackdownPaper
   const body =
     actions.length === 1
       ? [
-          ...cardPicture(ICONS[card], 15, colour, studio),
+          ...cardPicture(ICONS[card], 15, colour, tools),
           ...effect(card, 56, 4),
-          codeKeys(codes[card], { x: CARD_MIDDLE, y: 76.5 }, 10, studio),
+          codeKeys(codes[card], { x: CARD_MIDDLE, y: 76.5 }, 10, tools),
         ]
       : actions.flatMap((action, index) => {
           const top = 18 + index * 33.5;
@@ -35,7 +35,7 @@ export function cardFace(card: Card, codes: Codes, studio: Studio<TrackdownPaper
               36,
             ),
             ...effect(action, top + 14.5, 3.3),
-            codeKeys(codes[action], { x: CARD_MIDDLE, y: top + 26.5 }, 8, studio),
+            codeKeys(codes[action], { x: CARD_MIDDLE, y: top + 26.5 }, 8, tools),
             ...(index
               ? []
               : [
@@ -50,5 +50,5 @@ export function cardFace(card: Card, codes: Codes, studio: Studio<TrackdownPaper
           ];
         });
   const title = actions.map((action) => words.actions[action]).join(' / ');
-  return [...cardFrame(title, colour, studio), ...body];
+  return [...cardFrame(title, colour, tools), ...body];
 }

@@ -3,7 +3,7 @@ import { at, range, sum } from '../../../../firmware/cartridge/lists.js';
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import { isOnWorldMap } from '../../../../firmware/games/trackdown/board/world.js';
 import type { Point } from '../../../paper/geometry.js';
-import type { Studio } from '../../../paper/kit.js';
+import type { ArtTools } from '../../../paper/kit.js';
 import { continentLabel } from '../continent-label.js';
 import type { TrackdownPaperWords } from '../words.js';
 import { type Label, LabelPlacer } from './labels.js';
@@ -34,7 +34,7 @@ function outline(spots: readonly Point[], radius: number): Point[] {
 /** `least` is the smallest that a label may be, on a map that will be printed small. */
 export function chart(
   board: Board,
-  { type, words }: Studio<TrackdownPaperWords>,
+  { type, words }: ArtTools<TrackdownPaperWords>,
   least: number = 0,
 ): Chart {
   const { zones } = placed(board);

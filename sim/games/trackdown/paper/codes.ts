@@ -1,6 +1,5 @@
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
-import type { Deck } from '../../../../firmware/games/trackdown/deck.js';
-import { ACTIONS, cardFor, isMode } from '../../../../firmware/games/trackdown/terms.js';
+import { ACTIONS, type Deck, cardFor, isMode } from '../../../../firmware/games/trackdown/terms.js';
 import { BLACK, RULED, group, polyline } from '../../../paper/drawing.js';
 import { type Page, type PrintJob, printableArea, sheet } from '../../../paper/kit.js';
 import { heading } from '../../../paper/rules-page.js';

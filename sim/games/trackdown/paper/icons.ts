@@ -4,9 +4,8 @@ import {
   type Mode,
   isMode,
 } from '../../../../firmware/games/trackdown/terms.js';
-import { BLACK, type Shape, WHITE, polyline } from '../../../paper/drawing.js';
+import { BLACK, type Shape, WHITE, lineIcon, polyline, ring } from '../../../paper/drawing.js';
 import type { Point } from '../../../paper/geometry.js';
-import { lineIcon, ring } from '../../../paper/line-icon.js';
 
 const PLANE =
   'M12 2q1.4 0 1.4 3v4l8 5v2l-8-2.4v5l2.4 2v1.4l-3.8-1-3.8 1v-1.4l2.4-2v-5l-8 2.4v-2l8-5v-4q0-3 1.4-3Z';

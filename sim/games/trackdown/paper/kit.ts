@@ -1,7 +1,11 @@
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import { AGENTS } from '../../../../firmware/cartridge/seating/agents.js';
-import { DECK, SEVEN_CARD_DECK, cardsOf } from '../../../../firmware/games/trackdown/deck.js';
-import type { HouseRule } from '../../../../firmware/games/trackdown/terms.js';
+import {
+  DECK,
+  type HouseRule,
+  SEVEN_CARD_DECK,
+  cardsOf,
+} from '../../../../firmware/games/trackdown/terms.js';
 import { SPY } from '../../../paper/agents.js';
 import { cardSheets } from '../../../paper/card-sheets.js';
 import {

@@ -10,7 +10,7 @@ import {
   polyline,
   rect,
 } from '../../../paper/drawing.js';
-import type { Studio } from '../../../paper/kit.js';
+import type { ArtTools } from '../../../paper/kit.js';
 import type { TrackdownPaperWords } from '../words.js';
 import type { Chart } from './chart.js';
 import { MODE_COLOURS, pathLine } from './icons.js';
@@ -35,7 +35,7 @@ const CONTINENT_COLOURS = [
 
 function backdrop(
   { onWorld, outlines }: Chart,
-  { inkSaver }: Studio<TrackdownPaperWords>,
+  { inkSaver }: ArtTools<TrackdownPaperWords>,
 ): Shape[] {
   const tints = outlines.map((ring, index) =>
     polyline(
@@ -69,7 +69,7 @@ function backdrop(
 
 function labelArt(
   { kind, text, size, box, continent }: Label,
-  { type, inkSaver }: Studio<TrackdownPaperWords>,
+  { type, inkSaver }: ArtTools<TrackdownPaperWords>,
 ): Shape {
   const colour =
     kind === 'continent' ? (inkSaver ? '#555555' : at(CONTINENT_COLOURS, continent)) : BLACK;
@@ -88,8 +88,8 @@ function labelArt(
 }
 
 /** The map alone. */
-export function mapArt(board: Board, plan: Chart, studio: Studio<TrackdownPaperWords>): Shape {
-  const { type, inkSaver } = studio;
+export function mapArt(board: Board, plan: Chart, tools: ArtTools<TrackdownPaperWords>): Shape {
+  const { type, inkSaver } = tools;
   const { radius } = plan;
   const routes = plan.routes.map(({ path: { from, to, mode }, points }) =>
     group({ data: { from, to, mode } }, pathLine(mode, points, plan.radius * 0.3, inkSaver)),
@@ -116,9 +116,9 @@ export function mapArt(board: Board, plan: Chart, studio: Studio<TrackdownPaperW
       }),
     ]);
   });
-  const labels = plan.labels.map((label) => labelArt(label, studio));
+  const labels = plan.labels.map((label) => labelArt(label, tools));
   return group({ clip: { x: 0, y: 0, ...MAP } }, [
-    ...backdrop(plan, studio),
+    ...backdrop(plan, tools),
     ...routes,
     ...zones,
     ...labels,

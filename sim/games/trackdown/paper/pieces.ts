@@ -1,6 +1,6 @@
 import { range } from '../../../../firmware/cartridge/lists.js';
 import { AGENTS } from '../../../../firmware/cartridge/seating/agents.js';
-import type { Deck } from '../../../../firmware/games/trackdown/deck.js';
+import type { Deck } from '../../../../firmware/games/trackdown/terms.js';
 import { AGENT_COLOURS, standUpMovers } from '../../../paper/agents.js';
 import { BLACK, CUT, WHITE, circle, group, rect } from '../../../paper/drawing.js';
 import { type Page, type PrintJob, printableArea, sheet } from '../../../paper/kit.js';

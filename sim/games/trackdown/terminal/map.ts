@@ -1,16 +1,41 @@
-import { at } from '../../../../firmware/cartridge/lists.js';
+import { at, range } from '../../../../firmware/cartridge/lists.js';
 import { Atlas } from '../../../../firmware/games/trackdown/board/atlas.js';
 import type { Path } from '../../../../firmware/games/trackdown/board/board.js';
 import type { Notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
 import type { TrackdownView } from '../../../../firmware/games/trackdown/view.js';
-import { drawLine } from '../../../terminal/braille.js';
-import { type Canvas, GROUND, INK, type Style } from '../../../terminal/canvas.js';
+import { type Canvas, GROUND, INK, type Style, drawLine } from '../../../terminal/canvas.js';
 import { lineEnds } from '../../../terminal/diagram.js';
 import { Labels, around } from '../../../terminal/labels.js';
+import { coastlines } from '../paper/land.js';
 import type { TrackdownTerminalWords } from '../words.js';
 import type { Chart, Place } from './chart.js';
-import { fillLand } from './land.js';
+import type { Projection } from './projection.js';
 import { MODE_COLOUR, modeMark, zoneMarks } from './style.js';
+
+const coasts = coastlines();
+
+/** Shades the cells whose centres are on land. */
+function fillLand(canvas: Canvas, project: Projection): void {
+  for (const coast of coasts.map((ring) => ring.map(project))) {
+    for (const y of range(canvas.height)) {
+      const crossings = coast
+        .flatMap((from, index) => {
+          const to = at(coast, (index + 1) % coast.length);
+          return from.y <= y === to.y <= y
+            ? []
+            : [from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x)];
+        })
+        .sort((a, b) => a - b);
+      for (let index = 0; index < crossings.length; index += 2) {
+        const [left, right] = [
+          Math.round(at(crossings, index)),
+          Math.round(at(crossings, index + 1)),
+        ];
+        canvas.write(left, y, [{ text: ' '.repeat(right - left), ground: GROUND.raised }]);
+      }
+    }
+  }
+}
 
 export interface Showing {
   readonly possible?: Notebook;

@@ -11,8 +11,7 @@ import type { TrackdownTerminalWords } from '../words.js';
 import { CELLS_PER_ZONE, type Charter, charter } from './chart.js';
 import { drawMap } from './map.js';
 import { notesPage } from './notes.js';
-import { panel } from './panel.js';
-import { stepRows } from './steps.js';
+import { panel, stepRows } from './panel.js';
 import { zoneName } from './style.js';
 
 function headline(

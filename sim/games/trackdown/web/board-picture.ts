@@ -7,7 +7,7 @@ import { type Mode, NEEDS_OPEN } from '../../../../firmware/games/trackdown/term
 import type { TrackdownView } from '../../../../firmware/games/trackdown/view.js';
 import { BLACK, type Shape, polyline } from '../../../paper/drawing.js';
 import { type Point, apart, between, distanceToLine } from '../../../paper/geometry.js';
-import type { Studio } from '../../../paper/kit.js';
+import type { ArtTools } from '../../../paper/kit.js';
 import { boxRound } from '../../../web/map/camera.js';
 import type { GameMap } from '../../../web/map/game-map.js';
 import type { Piece } from '../../../web/map/pieces.js';
@@ -38,14 +38,14 @@ type Token = Omit<Piece, 'at'>;
 export class BoardPicture {
   readonly board: Board;
   readonly #map: GameMap;
-  readonly #studio: Studio<TrackdownPaperWords>;
+  readonly #tools: ArtTools<TrackdownPaperWords>;
   readonly #plan: Chart;
   #closed = '';
 
-  constructor(map: GameMap, board: Board, studio: Studio<TrackdownPaperWords>, label: string) {
-    [this.#map, this.board, this.#studio] = [map, board, studio];
-    const plan = (this.#plan = chart(board, studio));
-    const shapes = [mapArt(board, plan, studio)];
+  constructor(map: GameMap, board: Board, tools: ArtTools<TrackdownPaperWords>, label: string) {
+    [this.#map, this.board, this.#tools] = [map, board, tools];
+    const plan = (this.#plan = chart(board, tools));
+    const shapes = [mapArt(board, plan, tools)];
     map.draw({ ...MAP, shapes, margin: plan.radius, most: CLOSEST / plan.radius, label });
   }
 
@@ -101,7 +101,7 @@ export class BoardPicture {
   }
 
   #publicTokens({ movers, current, traps, signs, revealed }: TrackdownView): Token[] {
-    const { type, words } = this.#studio;
+    const { type, words } = this.#tools;
     const marker = (id: string, place: string, shapes: readonly Shape[]): Token => ({
       id: `${id} ${place}`,
       place,
@@ -136,7 +136,7 @@ export class BoardPicture {
     return clues.flatMap(({ kind, zone, distance }) => {
       const who = kind === 'covert' ? 'covert' : 'mastermind';
       if (who === 'covert' && distance > 0 && found.includes(continentOf(zone))) return [];
-      const shapes = distance ? clueToken(this.#studio.type, who, `${distance}`) : foundToken(who);
+      const shapes = distance ? clueToken(this.#tools.type, who, `${distance}`) : foundToken(who);
       return { id: `clue ${who} ${zone}`, place: zone, shapes, radius: this.#plan.radius * 0.7 };
     });
   }

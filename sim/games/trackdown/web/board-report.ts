@@ -5,7 +5,7 @@ import type { Board } from '../../../../firmware/games/trackdown/board/board.js'
 import { BoardError } from '../../../../firmware/games/trackdown/board/faults.js';
 import { toSvg } from '../../../paper/svg.js';
 import { element } from '../../../web/dom.js';
-import { studioFor } from '../../../web/studio.js';
+import { artToolsFor } from '../../../web/pictures.js';
 import { readBoard } from '../files/board.js';
 import { chart } from '../paper/chart.js';
 import { MAP } from '../paper/layout.js';
@@ -36,10 +36,10 @@ export async function readOwnBoard(bytes: Uint8Array, file: string): Promise<Boa
 }
 
 async function preview(board: Board, words: TrackdownWords): Promise<HTMLElement> {
-  const studio = studioFor(await words.paper());
+  const tools = artToolsFor(await words.paper());
   const node = element('div', { class: 'preview', role: 'img', 'aria-label': words.page.preview });
   // `toSvg` escapes every name.
-  node.innerHTML = toSvg([mapArt(board, chart(board, studio), studio)], MAP.width, MAP.height);
+  node.innerHTML = toSvg([mapArt(board, chart(board, tools), tools)], MAP.width, MAP.height);
   return node;
 }
 

@@ -3,12 +3,20 @@ import { LEVELS } from '../../../../firmware/cartridge/seating/agents.js';
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import { BOARDS } from '../../../../firmware/games/trackdown/board/built-in.js';
 import { UNNAMED } from '../../../../firmware/games/trackdown/board/names.js';
-import { boardFrom } from '../../../../firmware/games/trackdown/board/from-data.js';
+import { boardFrom } from '../../../../firmware/games/trackdown/board/normal-form.js';
 import { CARD_KEEPING, HELP_LEVELS } from '../../../../firmware/games/trackdown/terms.js';
 import { MOST_BYTES } from '../../../files/limits.js';
 import { choice, element, filePicker } from '../../../web/dom.js';
-import { fieldset, recall, seatChoices, seatedAs, seatingOf, setter } from '../../../web/form.js';
-import type { FormParts, GameForm } from '../../../web/game-form.js';
+import {
+  type FormParts,
+  type GameForm,
+  fieldset,
+  recall,
+  seatChoices,
+  seatedAs,
+  seatingOf,
+  setter,
+} from '../../../web/form.js';
 import type { TrackdownWords } from '../words.js';
 import type { BoardReading } from './board-report.js';
 

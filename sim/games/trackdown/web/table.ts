@@ -9,11 +9,11 @@ import { isClosed, openExits } from '../../../../firmware/games/trackdown/rules/
 import { CLOSABLES, MODES } from '../../../../firmware/games/trackdown/terms.js';
 import type { Dossier, TrackdownView } from '../../../../firmware/games/trackdown/view.js';
 import type { Point } from '../../../paper/geometry.js';
-import type { Studio } from '../../../paper/kit.js';
+import type { ArtTools } from '../../../paper/kit.js';
 import type { Pair } from '../../../paper/words.js';
 import { type Child, element, refresh } from '../../../web/dom.js';
-import { agentChip } from '../../../web/map/chip.js';
-import { studioFor } from '../../../web/studio.js';
+import { agentChip } from '../../../web/map/tokens.js';
+import { artToolsFor } from '../../../web/pictures.js';
 import { tapButton } from '../../../web/taps.js';
 import {
   type KeyEntry,
@@ -35,7 +35,7 @@ export class TrackdownTable implements WebTable<TrackdownView> {
   readonly notes = element('div', { class: 'notes' });
   readonly rules: readonly Pair[];
   readonly #words: TrackdownWords;
-  readonly #studio: Studio<TrackdownPaperWords>;
+  readonly #tools: ArtTools<TrackdownPaperWords>;
   readonly #parts: TableParts;
   readonly #wantsMarks = new Map<string, boolean>();
   #picture: BoardPicture | undefined;
@@ -49,11 +49,11 @@ export class TrackdownTable implements WebTable<TrackdownView> {
       ...words.page.rules,
       ...effects.map(([action, effect]): Pair => [words.page.actions[action], effect]),
     ];
-    [this.#words, this.#studio, this.#parts] = [words, studioFor(paper), parts];
+    [this.#words, this.#tools, this.#parts] = [words, artToolsFor(paper), parts];
   }
 
   key(): KeyEntry[] {
-    return mapKey(this.#studio.type, this.#words.page);
+    return mapKey(this.#tools.type, this.#words.page);
   }
 
   nameOf(player: string): string {
@@ -84,7 +84,7 @@ export class TrackdownTable implements WebTable<TrackdownView> {
   moves(scene: Scene): Move[] | undefined {
     return scene.view.phase === 'over'
       ? undefined
-      : trackdownMoves(scene, this.#words.page, this.#studio.words, this.#parts);
+      : trackdownMoves(scene, this.#words.page, this.#tools.words, this.#parts);
   }
 
   tap(scene: Scene, at: Point, reach: number): void {
@@ -107,12 +107,7 @@ export class TrackdownTable implements WebTable<TrackdownView> {
       this.#routeOf,
     ]);
     if (this.#picture?.board !== board)
-      this.#picture = new BoardPicture(
-        this.#parts.map,
-        board,
-        this.#studio,
-        this.#words.page.mapOf,
-      );
+      this.#picture = new BoardPicture(this.#parts.map, board, this.#tools, this.#words.page.mapOf);
     else if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     this.#picture.show(view, {

@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Atlas } from '../../../../firmware/games/trackdown/board/atlas.js';
 import { WORLD } from '../../../../firmware/games/trackdown/board/world.js';
 import { load } from '../../../../firmware/games/trackdown/cartridge.js';
-import { DECK, cardsOf } from '../../../../firmware/games/trackdown/deck.js';
-import { CARDS } from '../../../../firmware/games/trackdown/terms.js';
+import { CARDS, DECK, cardsOf } from '../../../../firmware/games/trackdown/terms.js';
 import { FIXED, FOUR, TWO, argsOf, ids, only, trackdownTable } from '../../../support/table.js';
 import { optionsFor } from '../../../support/trackdown.js';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { load } from '../../../../firmware/games/trackdown/cartridge.js';
 import { optionsFrom } from '../../../../firmware/games/trackdown/dialogue/set-up.js';
-import { rivalMove } from '../../../../firmware/games/trackdown/rivals/rival.js';
+import { rivalMove } from '../../../../firmware/games/trackdown/rivals/decide.js';
 import { HOUSE_RULES } from '../../../../firmware/games/trackdown/terms.js';
 import { memoryStorage } from '../../../../hal/virtual/storage.js';
 import '../../../support/seed.js';

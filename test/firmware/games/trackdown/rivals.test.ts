@@ -12,13 +12,13 @@ import {
   outcomes,
 } from '../../../../firmware/games/trackdown/rivals/deduction.js';
 import { hints, notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
-import { rivalMove } from '../../../../firmware/games/trackdown/rivals/rival.js';
+import { rivalMove } from '../../../../firmware/games/trackdown/rivals/decide.js';
 import { playOut } from '../../../../firmware/games/trackdown/rivals/simulation.js';
 import { ACTIONS, HOUSE_RULES } from '../../../../firmware/games/trackdown/terms.js';
 import { studyOf } from '../../../../sim/games/trackdown/simulation.js';
-import { playBatch } from '../../../../sim/statistics/batch.js';
+import { playBatch } from '../../../../sim/statistics/tally.js';
 import { reportOf } from '../../../../sim/statistics/report.js';
-import { shareOf } from '../../../../sim/statistics/share.js';
+import { shareOf } from '../../../../sim/statistics/summaries.js';
 import { cli } from '../../../support/cli.js';
 import { playToWin } from '../../../support/insider.js';
 import {

@@ -4,8 +4,7 @@ import { EventEmitter } from 'node:events';
 import type { Clock } from '../ports/clock.js';
 import type { Wiring } from '../shared/wiring.js';
 import { BAUD_RATE } from './cable.js';
-import { forgetBoard, readyBoard } from './five-board.js';
-import type { Connection } from './handshake.js';
+import { type Connection, forgetBoard, readyBoard } from './handshake.js';
 import { partsByPin, pinName } from './pins.js';
 
 type Method = (...args: unknown[]) => unknown;
@@ -36,12 +35,12 @@ const BYTE_MS = 10_000 / BAUD_RATE;
 /** A piezo's high notes ask more of the cable than it carries, and would hold up the heartbeat. */
 const MOST_QUEUED_MS = 30;
 
-/** The loans of each connection, which all hear what its chip reports. */
-const borrowers = new WeakMap<Firmata, Set<Method>>();
+/** The plugins on each connection, which all hear what its chip reports. */
+const plugins = new WeakMap<Firmata, Set<Method>>();
 
-function borrowersOf(io: Firmata): Set<Method> {
-  const all = borrowers.get(io) ?? new Set();
-  borrowers.set(io, all);
+function pluginsOf(io: Firmata): Set<Method> {
+  const all = plugins.get(io) ?? new Set();
+  plugins.set(io, all);
   io.emit = (name: string, ...args: unknown[]): boolean => {
     const wasHeard = EventEmitter.prototype.emit.call(io, name, ...args);
     for (const hear of all) hear(name, ...args);
@@ -50,18 +49,18 @@ function borrowersOf(io: Firmata): Set<Method> {
   return all;
 }
 
-export interface LoanTerms {
+export interface PluginBoardParts {
   readonly connection: Connection;
   readonly wiring: Wiring;
   readonly clock: Clock;
-  /** Runs the borrower's listeners, and deals with whatever they throw. */
+  /** Runs the plugin's listeners, and deals with whatever they throw. */
   readonly guard: (task: () => void) => void;
 }
 
-/** The board as someone else's code has it: without the phone's own pins, and dead once the loan has ended. */
-export class Loan {
+/** The board as a plugin has it: without the phone's own pins, and dead once it has ended. */
+export class PluginBoard {
   readonly board: Promise<Board>;
-  readonly #terms: LoanTerms;
+  readonly #parts: PluginBoardParts;
   readonly #ours: ReturnType<typeof partsByPin>;
   readonly #io: Firmata;
   readonly #taken = new Set<number>();
@@ -71,11 +70,11 @@ export class Loan {
   #busyUntil = 0;
   #hasEnded = false;
 
-  constructor(terms: LoanTerms) {
-    const { connection, wiring } = (this.#terms = terms);
+  constructor(parts: PluginBoardParts) {
+    const { connection, wiring } = (this.#parts = parts);
     this.#ours = partsByPin(connection, wiring);
     this.#io = this.#ownIo(connection);
-    borrowersOf(connection.io).add(this.#hear);
+    pluginsOf(connection.io).add(this.#hear);
     this.board = readyBoard(this.#io);
   }
 
@@ -85,10 +84,10 @@ export class Loan {
   }
 
   end(): void {
-    const { io } = this.#terms.connection;
+    const { io } = this.#parts.connection;
     for (const port of this.#portsDue) io.writeDigitalPort.call(this.#io, port);
     this.#hasEnded = true;
-    borrowersOf(io).delete(this.#hear);
+    pluginsOf(io).delete(this.#hear);
     // Or the phone's next write to the same port would switch a motor back on.
     for (const pin of this.#taken) io.updateDigitalPort(pin, 0);
     void this.board.then(forgetBoard);
@@ -129,7 +128,7 @@ export class Loan {
         transport: {
           write: (bytes: Uint8Array, written?: () => void): void => {
             if (this.#hasEnded) return;
-            const now = this.#terms.clock.now();
+            const now = this.#parts.clock.now();
             this.#busyUntil = Math.max(now, this.#busyUntil) + bytes.length * BYTE_MS;
             cable.write(bytes, written);
           },
@@ -143,7 +142,7 @@ export class Loan {
   }
 
   #name(pin: number): string {
-    return `${pinName(this.#terms.connection, pin)}`;
+    return `${pinName(this.#parts.connection, pin)}`;
   }
 
   #take(pin: number): void {
@@ -152,14 +151,14 @@ export class Loan {
       throw new Error(
         `pin ${this.#name(pin)} is the phone's ${PART_NAMES[part]}. Use another pin, or move that with --pins ${part}=PIN.`,
       );
-    if (!this.#terms.connection.io.pins[pin]?.supportedModes.length)
+    if (!this.#parts.connection.io.pins[pin]?.supportedModes.length)
       throw new Error(`this board has no pin ${pin} to spare.`);
     this.#taken.add(pin);
   }
 
   /** While the cable is behind, only a port's last level is sent. */
   #writePort(port: number): void {
-    const { clock, connection } = this.#terms;
+    const { clock, connection } = this.#parts;
     const wait = this.#busyUntil - clock.now() - MOST_QUEUED_MS;
     if (wait <= 0) return connection.io.writeDigitalPort.call(this.#io, port);
     if (this.#portsDue.has(port)) return;
@@ -174,6 +173,6 @@ export class Loan {
     if (pin !== undefined && (!this.#taken.has(Number(pin)) || this.#levels.get(pin) === args[0]))
       return;
     if (pin !== undefined) this.#levels.set(pin, args[0]);
-    if (this.#io.listenerCount(name) > 0) this.#terms.guard(() => this.#io.emit(name, ...args));
+    if (this.#io.listenerCount(name) > 0) this.#parts.guard(() => this.#io.emit(name, ...args));
   }
 }

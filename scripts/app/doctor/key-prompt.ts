@@ -7,20 +7,20 @@ type AnswerKey = (typeof ANSWER_KEYS)[number];
 export const TRY_AGAIN = '(Type R to try again, or S to go on.)';
 const LOOK_MS = 50;
 
-/** Whoever is at the keyboard. They are waited for, however long they take. */
-export class Person {
+/** Asks questions that one key answers, and waits however long that takes. */
+export class KeyPrompt {
   readonly tell: (text: string) => void;
   readonly #clock: Clock;
   #key: string | undefined;
-  #hasLeft = false;
+  #isCancelled = false;
 
   constructor(clock: Clock, tell: (text: string) => void) {
     this.#clock = clock;
     this.tell = tell;
   }
 
-  get hasLeft(): boolean {
-    return this.#hasLeft;
+  get isCancelled(): boolean {
+    return this.#isCancelled;
   }
 
   pressed(key: string): void {
@@ -28,8 +28,8 @@ export class Person {
   }
 
   /** There is nothing left to ask about, so every wait ends as if it were skipped. */
-  leave(): void {
-    this.#hasLeft = true;
+  cancel(): void {
+    this.#isCancelled = true;
   }
 
   pause(ms: number): Promise<void> {
@@ -43,8 +43,8 @@ export class Person {
     happened: () => Event | undefined = () => undefined,
   ): Promise<Key | 's' | NoInfer<Event>> {
     this.#key = undefined;
-    if (!this.#hasLeft) this.tell(`\n${text}`);
-    while (!this.#hasLeft && this.#key !== 's') {
+    if (!this.#isCancelled) this.tell(`\n${text}`);
+    while (!this.#isCancelled && this.#key !== 's') {
       const answer = keys.find((key) => key === this.#key) ?? happened();
       if (answer) return answer;
       await this.pause(LOOK_MS);

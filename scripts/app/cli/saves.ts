@@ -3,9 +3,45 @@ import { join } from 'node:path';
 import type { Cartridge } from '../../../firmware/cartridge/cartridge.js';
 import { printable } from '../../../firmware/cartridge/input-error.js';
 import { movesIn } from '../../../firmware/phone/log/log.js';
+import { ForeignSave } from '../../../firmware/phone/log/records.js';
 import type { Save } from '../../../firmware/phone/log/saves.js';
 import { summarise } from '../../../firmware/phone/log/summary.js';
-import { saveTrouble } from './save-trouble.js';
+import { MOST_SAVE_BYTES } from '../../../sim/files/limits.js';
+import { type SavedGame, readSave } from '../../../sim/files/save.js';
+import { notify } from './failure.js';
+import { fileTrouble, readInput } from './files.js';
+import { shelf } from './shelf.js';
+
+export async function loadSave(file: string): Promise<SavedGame> {
+  const games = await shelf({}, 'headless');
+  const saved = await readInput(file, (bytes) => readSave(bytes, games), MOST_SAVE_BYTES);
+  if (saved.lost > 0)
+    notify(
+      `warning: ${printable(file)} is damaged or cut short after record ${saved.log.entries.length + 1}. Moves recovered: ${movesIn(saved.log)}. The rest is left out.`,
+    );
+  return saved;
+}
+
+/** What is wrong with a save, as a sentence that names its file. Nothing, if it is sound. */
+export function saveTrouble(
+  folder: string,
+  { name, standing, log, fault }: Save,
+): string | undefined {
+  const file = join(folder, name);
+  if (fault) return fileTrouble(file, fault);
+  if (log && standing === 'foreign')
+    return `${printable(file)}: ${new ForeignSave(log.header.game).message}`;
+  const trouble =
+    standing === 'locked'
+      ? 'it is a link to a file that is not there.'
+      : standing === 'newer'
+        ? 'it was saved by a newer Spy Phone.'
+        : !log
+          ? 'it is not a saved game, or its first line is damaged or cut short.'
+          : log.lost > 0 &&
+            `it is damaged after record ${log.entries.length + 1}, and will resume from there.`;
+  return trouble ? `${printable(file)}: ${trouble}` : undefined;
+}
 
 /** A save as `saves --json` gives it. */
 export interface SaveFacts {

@@ -1,4 +1,4 @@
-import type * as avr from 'avr8js';
+import * as avr from 'avr8js';
 
 const PAGE_BYTES = 128;
 const SPMCSR = 0x57;
@@ -19,4 +19,24 @@ export function addSelfProgramming(cpu: avr.CPU): void {
     if (order === WRITE) page.set(page.map((old, index) => old & (buffer[index] ?? 0xff)));
     return true;
   };
+}
+
+const { UCSRA, UCSRB, UDR } = avr.usart0Config;
+const BYTE_RECEIVED = 0x80;
+
+export function hasUnreadByte(cpu: avr.CPU): boolean {
+  return (cpu.readData(UCSRA) & BYTE_RECEIVED) !== 0;
+}
+
+/** avr8js drops an unread byte when a control register is written, as one is for each byte sent. A real chip keeps it. */
+export function keepUnreadByte(cpu: avr.CPU, usart: avr.AVRUSART): void {
+  for (const register of [UCSRA, UCSRB]) {
+    const write = cpu.writeHooks[register];
+    cpu.writeHooks[register] = (...change): boolean => {
+      const byte = hasUnreadByte(cpu) ? cpu.readData(UDR) : undefined;
+      write?.(...change);
+      if (byte !== undefined) usart.writeByte(byte, true);
+      return true;
+    };
+  }
 }
