@@ -10,7 +10,6 @@ import { notify } from '../cli/failure.js';
 import type { SoundFlags } from '../cli/flags.js';
 import { endSoon, stopSignal } from '../cli/signals.js';
 import { IDLE_STATUS, warnOfFlatBattery, whenFlat, whenIdle } from '../device/auto-off.js';
-import { catchPluginFaults } from '../device/plugins.js';
 import { withCaptions } from '../device/captions.js';
 import { boardInputs, headerInputs } from '../device/inputs.js';
 import { makerInputs } from '../device/maker-inputs.js';
@@ -79,8 +78,8 @@ export async function device(given: DeviceFlags): Promise<void> {
     if (screens) screens.show(audience);
     if (sound.isEarSilent) phone.subscribe(() => phone.view('player').holder ?? hideSecrets());
     if (flags.plugin?.length) {
+      const { catchPluginFaults, openPlugins } = await import('../device/plugins.js');
       catchPluginFaults();
-      const { openPlugins } = await import('../device/plugins.js');
       const onFault = (news: string): void => notify(`plugin ${news}`);
       const host = { audience, inputs, wiring: config.wiring, clock, onFault };
       const { stop } = await openPlugins(flags.plugin, host);
