@@ -3,39 +3,13 @@ import { Command, CommanderError } from 'commander';
 import { InputError, unknown } from '../../firmware/cartridge/input-error.js';
 import manifest from '../../package.json' with { type: 'json' };
 import { errorCode, reportError } from './cli/failure.js';
-import {
-  CONFIG_FLAG,
-  DATA_FLAG,
-  HOST_FLAG,
-  INPUTS_FLAG,
-  LANGUAGE_FLAG,
-  VOICE_FLAG,
-  repeated,
-  withPlayingFlags,
-  withSoundFlags,
-  withWiringFlags,
-} from './cli/flags.js';
+import { SOUND, type SettingFlags, WIRING, repeated, withSettingFlags } from './cli/flags.js';
 import {
   withGameChoice,
   withHouseRulesFlag,
   withOwnFlags,
   withTableFlags,
 } from './cli/game-flags.js';
-import type { BoardFlags } from './commands/board.js';
-import type { CaseFlags } from './commands/case.js';
-import type { HeadlessFlags } from './commands/headless.js';
-import type { PlayFlags } from './commands/play.js';
-import type { PrintFlags } from './commands/print.js';
-import type { ReplayFlags } from './commands/replay.js';
-import type { SavesFlags } from './commands/saves.js';
-import type { SetupFlags } from './commands/setup.js';
-import type { SimulateFlags } from './commands/simulate.js';
-import type { MakeFlags } from './commands/voice-make.js';
-import type { VoiceFlags } from './commands/voice.js';
-import type { WebFlags } from './commands/web.js';
-import type { DeviceFlags } from './device/prepare.js';
-import type { DoctorFlags } from './doctor/check.js';
-import type { FlashFlags } from './commands/flash.js';
 import { GAMES } from './games.js';
 
 // A reader that has had enough, such as `head`, is no fault.
@@ -50,11 +24,28 @@ const program = new Command('spy-phone')
   .showHelpAfterError('Add --help to see what this command takes.')
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'spy-phone:')) });
 
-// Each command loads on demand, so that `headless` starts without the screen or the hardware.
-withSoundFlags(withPlayingFlags(program.command('play', { isDefault: true })))
+const CONFIG_FLAG = [
+  '--config <file>',
+  'the config file (default: config.yaml in your config folder)',
+] as const;
+
+function playingCommand(name: string, isDefault: boolean = false): Command {
+  const command = withTableFlags(program.command(name, { isDefault }), 'play');
+  return withSettingFlags(command, 'lang', 'data').option(...CONFIG_FLAG);
+}
+
+/** A command loads only when it is run, so that `headless` starts without the screen or the hardware. */
+function onDemand<Given extends unknown[]>(load: () => Promise<(...given: Given) => unknown>) {
+  return async (...given: Given): Promise<void> => {
+    const command = await load();
+    await command(...given);
+  };
+}
+
+withSettingFlags(playingCommand('play', true), ...SOUND)
   .description('play in this terminal (the default)')
   .argument('[game]', 'the same as --game')
-  .action(async (game: string | undefined, flags: PlayFlags) => {
+  .action(async (game: string | undefined, flags: SettingFlags) => {
     const [games, commands] = [
       GAMES.map(({ id }) => id),
       program.commands.map((each) => each.name()),
@@ -66,30 +57,24 @@ withSoundFlags(withPlayingFlags(program.command('play', { isDefault: true })))
     await (await import('./commands/play.js')).play({ ...flags, ...(game && { game }) });
   });
 
-withPlayingFlags(program.command('headless'))
+withSettingFlags(playingCommand('headless'), 'voice')
   .description('read presses from stdin, and print what the phone says as JSON lines')
   .option('--reveal', 'print where everything is hidden')
   .option('--expect <line>', 'exit 1 unless this line was said (repeatable)', repeated)
   .option('--strict', 'exit 1 at the first refusal')
   .option('--audio <file>', 'write what it sounded like, as WAV')
-  .option(...VOICE_FLAG)
   .option('--from <file>', 'start as this saved game did, with its seed, board and options')
-  .action(async (flags: HeadlessFlags) => (await import('./commands/headless.js')).headless(flags));
+  .action(onDemand(async () => (await import('./commands/headless.js')).headless));
 
-withSoundFlags(withWiringFlags(withPlayingFlags(program.command('device'))))
+withSettingFlags(playingCommand('device'), ...WIRING, ...SOUND, 'web', 'webPort', 'host', 'idleOff')
   .description('run the built phone')
-  .option('--web', 'show the live table on a tablet or television')
-  .option('--web-port <number>', "that page's port; 0 picks a free one (default: 8008)")
-  .option(...HOST_FLAG)
-  .option('--idle-off <minutes>', 'say goodbye and stop after this long with no press')
-  .action(async (flags: DeviceFlags) => (await import('./commands/device.js')).device(flags));
+  .action(onDemand(async () => (await import('./commands/device.js')).device));
 
-withSoundFlags(withWiringFlags(program.command('doctor')))
+withSettingFlags(program.command('doctor'), ...WIRING, ...SOUND, 'data')
   .option(...CONFIG_FLAG)
-  .option(...DATA_FLAG)
   .description('check the computer, the board, the wiring, the sound and the saves')
   .option('--json', 'run only the checks that need no hands, and print them as JSON')
-  .action(async (flags: DoctorFlags) => (await import('./commands/doctor.js')).doctor(flags));
+  .action(onDemand(async () => (await import('./commands/doctor.js')).doctor));
 
 program
   .command('flash')
@@ -97,19 +82,17 @@ program
   .option('--port <path>', "the board's serial port (default: find it)")
   .option('--hex <file>', 'a compiled sketch to write instead; this needs no network')
   .option('--yes', 'do not ask first')
-  .action(async (flags: FlashFlags) => (await import('./commands/flash.js')).flash(flags));
+  .action(onDemand(async () => (await import('./commands/flash.js')).flash));
 
-program
-  .command('setup')
+withSettingFlags(program.command('setup'), 'inputs')
   .description('make this Linux computer boot into the game')
-  .option(...INPUTS_FLAG)
   .option('--pins <list>', "pins for the service, such as battery=26 for a cordless Pi's battery")
   .option(...CONFIG_FLAG)
   .option('--dry-run', 'show each change, and make none')
   .option('--undo', 'take out what setup put in')
   .option('--yes', 'make every change without asking')
   .option('--root <folder>', "work on a copy of a system's files, in place of this one")
-  .action(async (flags: SetupFlags) => (await import('./commands/setup.js')).setup(flags));
+  .action(onDemand(async () => (await import('./commands/setup.js')).setup));
 
 program
   .command('case')
@@ -123,7 +106,7 @@ program
     repeated,
   )
   .option('--tolerance <mm>', 'the gap on each side of a part (default: 0.2)')
-  .action(async (flags: CaseFlags) => (await import('./commands/case.js')).writeCase(flags));
+  .action(onDemand(async () => (await import('./commands/case.js')).writeCase));
 
 program
   .command('board')
@@ -131,28 +114,23 @@ program
   .argument('[file]', 'the board to check (default: the built-in world)')
   .option('--json', 'print its normal form')
   .option('--new <file>', 'write a starter board to edit (.csv, .tsv, .json or .yaml)')
-  .action(async (file: string | undefined, flags: BoardFlags) =>
-    (await import('./commands/board.js')).board(file, flags),
-  );
+  .action(onDemand(async () => (await import('./commands/board.js')).board));
 
-program
-  .command('web')
+withSettingFlags(program.command('web'), 'host')
   .description('serve the phone as a web page, for a mobile, tablet or laptop')
   .option('--port <number>', 'the port; 0 picks a free one', '8007')
-  .option(...HOST_FLAG)
   .option('--out <folder>', 'write it as a static site instead')
-  .action(async (flags: WebFlags) => (await import('./commands/web.js')).web(flags));
+  .action(onDemand(async () => (await import('./commands/web.js')).web));
 
-withHouseRulesFlag(withOwnFlags(withGameChoice(program.command('print')), 'print'))
+const printCommand = withOwnFlags(withGameChoice(program.command('print')), 'print');
+withSettingFlags(withHouseRulesFlag(printCommand), 'lang', 'data')
   .description('write the game as a PDF to print, cut and play')
   .requiredOption('--out <file>', 'a .pdf for the kit, or an .svg for the board alone')
   .option('--paper <size>', 'a4 (default) or letter')
   .option('--ink-saver', 'black and white, with no large areas of ink')
   .option('--only <parts>', 'such as rules,board,pieces; or poster, which the whole kit leaves out')
-  .option(...LANGUAGE_FLAG)
-  .option(...DATA_FLAG)
   .option(...CONFIG_FLAG)
-  .action(async (flags: PrintFlags) => (await import('./commands/print.js')).print(flags));
+  .action(onDemand(async () => (await import('./commands/print.js')).print));
 
 withTableFlags(program.command('simulate'), 'simulate')
   .description('play many games among computer rivals, and print statistics')
@@ -163,12 +141,10 @@ withTableFlags(program.command('simulate'), 'simulate')
   )
   .option('--jobs <number>', 'how many cores to use (default: all)')
   .option('--json', 'print JSON')
-  .action(async (flags: SimulateFlags) => (await import('./commands/simulate.js')).simulate(flags));
+  .action(onDemand(async () => (await import('./commands/simulate.js')).simulate));
 
-program
-  .command('saves')
+withSettingFlags(program.command('saves'), 'data')
   .description('list, export, import or delete saved games')
-  .option(...DATA_FLAG)
   .option(...CONFIG_FLAG)
   .option('--all', 'list the oldest finished games too')
   .option('--json', 'list them all as JSON')
@@ -177,42 +153,34 @@ program
   .option('--import <file>', 'add a game that was saved elsewhere')
   .option('--delete <game...>', 'delete these for good')
   .option('--yes', 'delete, or import what is left of a damaged file, without asking')
-  .action(async (flags: SavesFlags) => (await import('./commands/saves.js')).saves(flags));
+  .action(onDemand(async () => (await import('./commands/saves.js')).saves));
 
-program
-  .command('replay')
+withSettingFlags(program.command('replay'), 'lang')
   .description('print a saved game as a transcript')
   .argument('<file>', 'the saved game')
   .option('--script', 'print it as headless input instead')
-  .option(...LANGUAGE_FLAG)
-  .action(async (file: string, flags: ReplayFlags) =>
-    (await import('./commands/replay.js')).replay(file, flags),
-  );
+  .action(onDemand(async () => (await import('./commands/replay.js')).replay));
 
 const voice = program.command('voice').description('record a voice of your own');
 const voiceCommand = (name: string): Command =>
-  withOwnFlags(voice.command(name).option(...LANGUAGE_FLAG), 'voice');
+  withOwnFlags(withSettingFlags(voice.command(name), 'lang'), 'voice');
 const scriptCommand = (name: string): Command =>
   voiceCommand(name)
     .option('--game <name>', 'only what is said in this game')
     .option('--most-heard', 'only the 40 phrases that are heard most in a game');
 scriptCommand('script')
   .description('print every phrase to record, with its file name')
-  .action(async (flags: VoiceFlags) => (await import('./commands/voice.js')).printScript(flags));
+  .action(onDemand(async () => (await import('./commands/voice.js')).printScript));
 scriptCommand('check')
   .description('name the recordings that are missing or unusable')
   .argument('<folder>', 'your recordings')
-  .action(async (folder: string, flags: VoiceFlags) =>
-    (await import('./commands/voice.js')).checkPack(folder, flags),
-  );
+  .action(onDemand(async () => (await import('./commands/voice.js')).checkPack));
 voiceCommand('make')
   .description(
     "record your own board's names in the phone's voice (the first run fetches about 1 GB)",
   )
   .argument('[folder]', 'where to put them (default: BOARD-voice)')
-  .action(async (folder: string | undefined, flags: MakeFlags) =>
-    (await import('./commands/voice-make.js')).makePack(folder, flags),
-  );
+  .action(onDemand(async () => (await import('./commands/voice-make.js')).makePack));
 
 program.helpCommand(true).configureHelp({ showGlobalOptions: true });
 

@@ -3,10 +3,10 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { InputError, quote } from '../../../firmware/cartridge/input-error.js';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
-import type { Config } from '../../../sim/files/config.js';
+import type { Config } from './config-file.js';
 import { listOf } from '../../../sim/manifest/flags.js';
 import { readInput } from './files.js';
-import type { WiringFlags } from './flags.js';
+import { SETTINGS, type Setting, type SettingFlags } from './flags.js';
 import { userFolder } from './folders.js';
 import { GAME_FLAGS } from './game-flags.js';
 
@@ -17,7 +17,11 @@ export function configFile(named: string | undefined): string {
 /** A service has no folder of its own, so paths start from the file's. */
 function withPathsFrom(folder: string, config: Config): Config {
   const path = (text: string): string => resolve(folder, text.replace(/^~(?=[/\\])/, homedir()));
-  const { data, backend, plugin } = config.flags ?? {};
+  const settings: Readonly<Record<string, Setting>> = SETTINGS;
+  const flags = Object.entries(config.flags ?? {}).map(([name, value]): [string, unknown] => {
+    if (!settings[name]?.isPath) return [name, value];
+    return [name, Array.isArray(value) ? value.map(path) : path(String(value))];
+  });
   const files = GAME_FLAGS.flatMap(({ name, value }): [string, string][] => {
     const text = config.table?.[name];
     // A bare word is the name of something built in.
@@ -25,12 +29,7 @@ function withPathsFrom(folder: string, config: Config): Config {
   });
   return {
     ...config,
-    flags: {
-      ...config.flags,
-      ...(data && { data: path(data) }),
-      ...(backend && { backend: path(backend) }),
-      ...(plugin && { plugin: plugin.map(path) }),
-    },
+    flags: Object.fromEntries(flags),
     table: { ...config.table, ...Object.fromEntries(files) },
   };
 }
@@ -39,13 +38,12 @@ function withPathsFrom(folder: string, config: Config): Config {
 export async function loadConfig(named: string | undefined): Promise<Config> {
   const file = configFile(named);
   if (named === undefined && !existsSync(file)) return { wiring: DEFAULT_WIRING };
-  const { readConfig } = await import('../../../sim/files/config.js');
-  const options = GAME_FLAGS.map(({ name }) => name);
-  return withPathsFrom(dirname(file), await readInput(file, (bytes) => readConfig(bytes, options)));
+  const { readConfig } = await import('./config-file.js');
+  return withPathsFrom(dirname(file), await readInput(file, readConfig));
 }
 
 /** The flags as typed, and the settings for those that were not. */
-export function withUsualFlags<Given extends object>(given: Given, { flags }: Config): Given {
+export function withUsualFlags<Given extends SettingFlags>(given: Given, { flags }: Config): Given {
   const namesInputs = ['inputs', 'port', 'emulate', 'backend'].some((flag) => flag in given);
   return { ...flags, ...(namesInputs && { emulate: undefined, backend: undefined }), ...given };
 }
@@ -60,7 +58,7 @@ function pairs(flag: string, list: string): Record<string, string> {
   );
 }
 
-export async function applyWiringFlags(config: Config, flags: WiringFlags): Promise<Config> {
+export async function applyWiringFlags(config: Config, flags: SettingFlags): Promise<Config> {
   const { rewired } = await import('../../../sim/files/wiring.js');
   const namesArduino = flags.emulate === true || flags.port !== undefined;
   const wiring = rewired(config.wiring, {

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { FlagUse, GameFlag } from '../../../sim/manifest/flags.js';
 import type { HostedGame } from '../../../sim/manifest/hosted-game.js';
 import { GAMES } from '../games.js';
+import { withSettingFlags } from './flags.js';
 
 /** Every game's own flags. One that games share is listed once. */
 export const GAME_FLAGS: readonly GameFlag[] = [
@@ -39,8 +40,5 @@ export function withHouseRulesFlag(command: Command): Command {
 
 /** Who plays, on what, and by which rules. */
 export function withTableFlags(command: Command, use: FlagUse): Command {
-  return withHouseRulesFlag(withOwnFlags(withGameChoice(command), use)).option(
-    '--seed <text>',
-    'the same seed and presses give the same game',
-  );
+  return withSettingFlags(withHouseRulesFlag(withOwnFlags(withGameChoice(command), use)), 'seed');
 }

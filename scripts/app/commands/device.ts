@@ -7,14 +7,14 @@ import { systemClock } from '../../../hal/system/clock.js';
 import { dataStorage } from '../cli/data.js';
 import { entropyFor } from '../cli/entropy.js';
 import { notify } from '../cli/failure.js';
-import type { SoundFlags } from '../cli/flags.js';
+import type { SettingFlags } from '../cli/flags.js';
 import { endSoon, stopSignal } from '../cli/signals.js';
 import { IDLE_STATUS, warnOfFlatBattery, whenFlat, whenIdle } from '../device/auto-off.js';
 import { withCaptions } from '../device/captions.js';
 import { boardInputs, headerInputs } from '../device/inputs.js';
 import { makerInputs } from '../device/maker-inputs.js';
 import { findOutputs, needsSoundCheck } from '../device/outputs.js';
-import { type DeviceFlags, prepareDevice } from '../device/prepare.js';
+import { prepareDevice } from '../device/prepare.js';
 import { type OpenSound, openSound } from '../voice/sound.js';
 
 /** For a plugin's last writes to reach the board. */
@@ -22,7 +22,7 @@ const FLUSH_MS = 60;
 
 const log = (news: string): void => notify(printable(news));
 
-export async function device(given: DeviceFlags): Promise<void> {
+export async function device(given: SettingFlags): Promise<void> {
   // Left to grow over an evening, V8's young generation alone takes 30 MB of a small computer.
   setFlagsFromString('--semi-space-growth-factor=1');
   // And the old one gathers 20 MB of garbage before it is collected.
@@ -36,8 +36,8 @@ export async function device(given: DeviceFlags): Promise<void> {
     const screens =
       flags.web && (await (await import('../web/table-screens.js')).openTableScreens(flags));
     if (screens) opened.push(() => screens.close());
-    const openOutputs = (names: SoundFlags = {}): OpenSound => {
-      const sound = openSound({ ...flags, ...names }, config, log);
+    const openOutputs = (names: SettingFlags = {}): OpenSound => {
+      const sound = openSound({ ...flags, ...names }, log);
       opened.push(() => sound.close());
       return sound;
     };

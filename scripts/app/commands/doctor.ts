@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Settings } from '../../../firmware/phone/settings.js';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
-import type { Config } from '../../../sim/files/config.js';
+import { type Config, saveOutputs } from '../cli/config-file.js';
 import { applyWiringFlags, configFile, loadConfig, withUsualFlags } from '../cli/config.js';
 import { dataStorage } from '../cli/data.js';
 import { agrees, consents, question } from '../cli/questions.js';
@@ -16,14 +16,14 @@ import {
 import { examineInputs } from '../doctor/examine-inputs.js';
 import { checkSound, testListening } from '../doctor/sound-checks.js';
 import { checkNode, checkService, checkStorage, thisMachine } from '../doctor/system-checks.js';
-import { saveOutputs } from '../cli/save-settings.js';
 import { ownClips } from '../voice/own-clips.js';
 import { openOutput, outputNames } from '../voice/sound.js';
 
 async function examineHearing({ flags, report }: DoctorRun, config: Config): Promise<void> {
   const settings = new Settings(dataStorage(flags.data));
   await settings.load();
-  const [{ loud, ear }, voice] = [outputNames(flags, config), flags.voice ?? config.voice];
+  const { loud, ear } = outputNames(flags);
+  const { voice } = flags;
   if (voice !== undefined) ownClips(voice);
   const heard = await testListening({
     names: { loud, ear },
@@ -32,7 +32,7 @@ async function examineHearing({ flags, report }: DoctorRun, config: Config): Pro
     maker: { question, agrees, consents },
     open: (channel, wanted) => openOutput(channel, wanted, voice),
   });
-  const saved = outputNames({}, config);
+  const saved = outputNames(config.flags ?? {});
   const savedEar = saved.isEarKnown ? (saved.ear ?? 'none') : undefined;
   if (!heard || (heard.loud === saved.loud && (heard.ear ?? savedEar) === savedEar)) return;
   if (await agrees('\nAlways use these outputs?')) saveOutputs(configFile(flags.config), heard);
@@ -51,7 +51,7 @@ export async function doctor(given: DoctorFlags): Promise<void> {
   };
   const run = { flags, report, isInteractive: !flags.json && process.stdin.isTTY };
   await applyWiringFlags(config, flags);
-  const names = outputNames(flags, config);
+  const names = outputNames(flags);
 
   [checkNode(thisMachine), ...checkService(thisMachine)].forEach(report);
   report(await checkStorage(flags.data));

@@ -4,23 +4,22 @@ import { Phone, type PhoneOptions } from '../../../firmware/phone/phone.js';
 import type { Entropy } from '../../../hal/ports/entropy.js';
 import { systemEntropy } from '../../../hal/system/entropy.js';
 import { seededEntropy } from '../../../hal/virtual/entropy.js';
-import type { Config } from '../../../sim/files/config.js';
+import type { Config } from '../cli/config-file.js';
 import { runHeadless } from '../../../sim/headless/headless.js';
 import { listOf } from '../../../sim/manifest/flags.js';
 import { english } from '../../../voice-assets/en/index.js';
 import { Failure } from '../cli/failure.js';
-import type { PlayingFlags } from '../cli/flags.js';
+import type { SettingFlags } from '../cli/flags.js';
 import { GAME_FLAGS } from '../cli/game-flags.js';
 import { languageOptions } from '../cli/language.js';
 import { shelf } from '../cli/shelf.js';
 
-export interface HeadlessFlags extends PlayingFlags {
+export interface HeadlessFlags extends SettingFlags {
   readonly rivals?: string;
   readonly reveal?: boolean;
   readonly expect?: readonly string[];
   readonly strict?: boolean;
   readonly audio?: string;
-  readonly voice?: string;
   readonly from?: string;
 }
 

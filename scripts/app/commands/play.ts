@@ -15,13 +15,11 @@ import { loadConfig, withUsualFlags } from '../cli/config.js';
 import { dataStorage } from '../cli/data.js';
 import { entropyFor } from '../cli/entropy.js';
 import { Failure } from '../cli/failure.js';
-import type { PlayingFlags, SoundFlags } from '../cli/flags.js';
+import type { SettingFlags } from '../cli/flags.js';
 import { languageOptions, localLanguage } from '../cli/language.js';
 import { USER_FILES, shelf } from '../cli/shelf.js';
 import { GAMES } from '../games.js';
 import { type OpenSound, openSound, outputNames } from '../voice/sound.js';
-
-export type PlayFlags = PlayingFlags & SoundFlags;
 
 async function editionIn(language: AnyLanguage): Promise<[string, Edition]> {
   const screens = GAMES.map(async (game) => [game.id, await game.screen(language.code)] as const);
@@ -53,7 +51,7 @@ function besideScreen(
   };
 }
 
-export async function play(given: PlayFlags): Promise<void> {
+export async function play(given: SettingFlags): Promise<void> {
   const config = await loadConfig(given.config);
   const flags = withUsualFlags(given, config);
   // The game covers whatever was printed before it, so it points to any warnings.
@@ -72,9 +70,9 @@ export async function play(given: PlayFlags): Promise<void> {
     );
   }
   const editions = new Map(await Promise.all(LANGUAGES.map(editionIn)));
-  const sound = openSound(flags, config);
+  const sound = openSound(flags);
   await sound.ready;
-  const hasEarpiece = outputNames(flags, config).ear !== undefined;
+  const hasEarpiece = outputNames(flags).ear !== undefined;
   const isResult = (): boolean => handset.phone.view('player').isReporting;
   const hal = {
     ...besideScreen(sound, hasEarpiece, isResult),

@@ -4,10 +4,10 @@ import type { Connection } from '../../../hal/johnny-five/handshake.js';
 import type { Battery } from '../../../hal/ports/battery.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import type { Hal } from '../../../hal/ports/hal.js';
-import type { Config } from '../../../sim/files/config.js';
+import type { Config } from '../cli/config-file.js';
 import { wiringWarning } from '../../../sim/files/wiring.js';
 import { Failure, notify } from '../cli/failure.js';
-import type { WiringFlags } from '../cli/flags.js';
+import type { SettingFlags } from '../cli/flags.js';
 import { openPorts } from './serial-ports.js';
 
 export interface Inputs extends Pick<Hal, 'buttons' | 'dock' | 'light' | 'link'> {
@@ -20,7 +20,7 @@ export interface Inputs extends Pick<Hal, 'buttons' | 'dock' | 'light' | 'link'>
 }
 
 export async function boardInputs(
-  flags: WiringFlags,
+  flags: SettingFlags,
   config: Config,
   clock: Clock,
 ): Promise<Inputs> {

@@ -1,7 +1,7 @@
 import { InputError, printable, quote } from '../../../firmware/cartridge/input-error.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import { Switches } from '../../../hal/shared/switches.js';
-import type { Config } from '../../../sim/files/config.js';
+import type { Config } from '../cli/config-file.js';
 import { Failure, reasonOf } from '../cli/failure.js';
 import type { Inputs } from './inputs.js';
 import type { MakerBackend } from './maker-backend.js';

@@ -10,14 +10,14 @@ import type { FoundOutputs } from './sound-check.js';
 
 /** Whether the prop would have to guess where secrets come out. A Pi on its own header has one speaker, inside it. */
 export function needsSoundCheck({ flags, config }: Prepared): boolean {
-  const { loud, isEarKnown } = outputNames(flags, config);
+  const { loud, isEarKnown } = outputNames(flags);
   const isOnHeader = config.wiring.inputs === 'gpio' && flags.backend === undefined;
   return !(isEarKnown || isOnHeader || flags.emulate || flags.mute || loud === 'none');
 }
 
 /** Asks, and keeps the answer in the config file. `onOpen` is given whatever must be closed if the program stops. */
 export async function findOutputs(
-  { flags, config, languages }: Prepared,
+  { flags, languages }: Prepared,
   parts: Inputs & { readonly clock: Clock },
   log: (news: string) => void,
   onOpen: (close: () => unknown) => void,
@@ -29,17 +29,17 @@ export async function findOutputs(
   const found = await new SoundCheck({
     ...parts,
     language: languages.languages.find(({ code }) => code === wanted) ?? languages.languages[0],
-    loud: outputNames(flags, config).loud,
+    loud: outputNames(flags).loud,
     caption: console.log,
     open(channel, names) {
-      const output = openOutput(channel, names, flags.voice ?? config.voice, log);
+      const output = openOutput(channel, names, flags.voice, log);
       output.setVolume(settings.values.volume);
       onOpen(() => output.close());
       return output;
     },
   }).run();
   try {
-    const { saveOutputs } = await import('../cli/save-settings.js');
+    const { saveOutputs } = await import('../cli/config-file.js');
     saveOutputs(configFile(flags.config), found);
   } catch (error) {
     log(`${reasonOf(error)} So the phone will ask again next time.`);

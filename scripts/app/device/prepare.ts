@@ -1,20 +1,13 @@
 import { InputError } from '../../../firmware/cartridge/input-error.js';
-import type { Config } from '../../../sim/files/config.js';
+import type { Config } from '../cli/config-file.js';
 import { applyWiringFlags, loadConfig, withUsualFlags } from '../cli/config.js';
-import type { PlayingFlags, SoundFlags, WiringFlags } from '../cli/flags.js';
+import type { SettingFlags } from '../cli/flags.js';
 import { languageOptions, localLanguage } from '../cli/language.js';
 import { shelf } from '../cli/shelf.js';
 import { idleMs } from './auto-off.js';
 
-export interface DeviceFlags extends PlayingFlags, WiringFlags, SoundFlags {
-  readonly web?: boolean;
-  readonly webPort?: string;
-  readonly host?: string;
-  readonly idleOff?: string;
-}
-
 export interface Prepared {
-  readonly flags: DeviceFlags;
+  readonly flags: SettingFlags;
   readonly config: Config;
   readonly games: Awaited<ReturnType<typeof shelf>>;
   readonly languages: ReturnType<typeof languageOptions>;
@@ -23,7 +16,7 @@ export interface Prepared {
 }
 
 /** Reads and checks the flags and the settings. It opens no hardware. */
-export async function prepareDevice(given: DeviceFlags): Promise<Prepared> {
+export async function prepareDevice(given: SettingFlags): Promise<Prepared> {
   const saved = await loadConfig(given.config);
   const flags = withUsualFlags(given, saved);
   if (!flags.web && (given.host ?? given.webPort) !== undefined)

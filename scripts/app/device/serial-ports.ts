@@ -3,9 +3,9 @@ import { type SerialPorts, isOnNetwork } from '../../../hal/johnny-five/cable.js
 import { networkAddress, networkPorts } from '../../../hal/johnny-five/network.js';
 import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';
-import type { Config } from '../../../sim/files/config.js';
+import type { Config } from '../cli/config-file.js';
 import { Failure, reasonOf } from '../cli/failure.js';
-import type { WiringFlags } from '../cli/flags.js';
+import type { SettingFlags } from '../cli/flags.js';
 import { userFolder } from '../cli/folders.js';
 
 export interface OpenPorts {
@@ -49,7 +49,7 @@ function checkedNetwork(path: string): SerialPorts {
 
 /** The machine's serial ports, the network, or the one port of an emulated board. */
 export async function openPorts(
-  flags: WiringFlags,
+  flags: SettingFlags,
   { port = '', wiring }: Config,
 ): Promise<OpenPorts> {
   if (flags.emulate && flags.port !== undefined)

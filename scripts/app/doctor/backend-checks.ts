@@ -1,7 +1,7 @@
 import { InputError } from '../../../firmware/cartridge/input-error.js';
 import { type Input, inputsOf } from '../../../hal/shared/wiring.js';
 import { systemClock } from '../../../hal/system/clock.js';
-import type { Config } from '../../../sim/files/config.js';
+import type { Config } from '../cli/config-file.js';
 import { Failure } from '../cli/failure.js';
 import type { Inputs } from '../device/inputs.js';
 import { makerInputs } from '../device/maker-inputs.js';

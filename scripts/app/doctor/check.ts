@@ -1,6 +1,6 @@
 import wrap from 'wrap-ansi';
 import { printable } from '../../../firmware/cartridge/input-error.js';
-import type { SoundFlags, WiringFlags } from '../cli/flags.js';
+import type { SettingFlags } from '../cli/flags.js';
 
 export interface Check {
   readonly id: string;
@@ -36,9 +36,7 @@ export function showCheck({ id, status, message }: Check): void {
   console.log(lead + text);
 }
 
-export interface DoctorFlags extends WiringFlags, SoundFlags {
-  readonly config?: string;
-  readonly data?: string;
+export interface DoctorFlags extends SettingFlags {
   readonly json?: boolean;
 }
 

@@ -6,8 +6,8 @@ import type { Connection } from '../../../hal/johnny-five/handshake.js';
 import { partsByPin } from '../../../hal/johnny-five/pins.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';
 import { systemClock as clock } from '../../../hal/system/clock.js';
-import type { Config } from '../../../sim/files/config.js';
 import { wiringSettings, wiringWarning } from '../../../sim/files/wiring.js';
+import { type Config, saveSettings } from '../cli/config-file.js';
 import { applyWiringFlags, configFile } from '../cli/config.js';
 import { reportError } from '../cli/failure.js';
 import { agrees, watchKeys } from '../cli/questions.js';
@@ -21,7 +21,6 @@ import { testLight, testWiring } from './wiring-test.js';
 import { thisMachine } from './system-checks.js';
 import { ANSWER_KEYS, KeyPrompt } from './key-prompt.js';
 import { checkPlugins } from './plugin-checks.js';
-import { saveSettings } from '../cli/save-settings.js';
 import { type TestPins, arduinoPins } from './test-pins.js';
 
 const NO_HANDS = skipped(

@@ -22,7 +22,7 @@ export interface RecordedVoice {
 
 /** Resolves once each output has made sound or failed to. One that failed is tried again until `close`. */
 export async function recordedVoice(options: VoiceOptions = {}): Promise<RecordedVoice> {
-  const sound = openSound({}, options, options.onNews ?? notify);
+  const sound = openSound(options, options.onNews ?? notify);
   await sound.ready;
   return { speaker: sound.speaker as Speaker, outputs: sound.outputs, close: () => sound.close() };
 }

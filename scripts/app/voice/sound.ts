@@ -6,9 +6,8 @@ import type { OutputNames } from '../../../hal/sound-card/choose.js';
 import { SupervisedOutput } from '../../../hal/sound-card/supervised-output.js';
 import { systemClock } from '../../../hal/system/clock.js';
 import { instantSpeaker } from '../../../hal/virtual/speaker.js';
-import type { Config } from '../../../sim/files/config.js';
 import { forkBeside } from '../../../sim/fork.js';
-import type { SoundFlags } from '../cli/flags.js';
+import type { SettingFlags } from '../cli/flags.js';
 import { ownClips } from './own-clips.js';
 
 export interface OpenSound {
@@ -22,8 +21,6 @@ export interface OpenSound {
   close(): Promise<unknown>;
 }
 
-type SoundSettings = Pick<Config, 'audioDevice' | 'earDevice' | 'voice'>;
-
 export interface NamedOutputs extends OutputNames {
   /** Someone has named an earpiece, or said that there is none. */
   readonly isEarKnown: boolean;
@@ -33,9 +30,9 @@ function nameOf(given: string | undefined): string | undefined {
   return given?.trim().replace(/^none$/i, 'none') || undefined;
 }
 
-export function outputNames(flags: SoundFlags, config: SoundSettings): NamedOutputs {
-  const loud = nameOf(flags.audioDevice ?? config.audioDevice);
-  const said = nameOf(flags.earDevice ?? config.earDevice);
+export function outputNames(flags: SettingFlags): NamedOutputs {
+  const loud = nameOf(flags.audioDevice);
+  const said = nameOf(flags.earDevice);
   const ear = said === 'none' ? undefined : said;
   if (ear !== undefined && ear.toLowerCase() === loud?.toLowerCase())
     throw new InputError(
@@ -67,12 +64,8 @@ export function openOutput(
   });
 }
 
-export function openSound(
-  flags: SoundFlags,
-  config: SoundSettings,
-  onNews?: (news: string) => void,
-): OpenSound {
-  const [names, voice] = [outputNames(flags, config), flags.voice ?? config.voice];
+export function openSound(flags: SettingFlags, onNews?: (news: string) => void): OpenSound {
+  const [names, voice] = [outputNames(flags), flags.voice];
   if (voice !== undefined) ownClips(voice);
   if (flags.mute)
     return {

@@ -4,13 +4,11 @@ import { delimiter, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
 import { applyWiringFlags } from '../../../scripts/app/cli/config.js';
-import { houseRuleLists } from '../../../scripts/app/cli/game-flags.js';
 import { WIRING_DIAGRAMS } from '../../../scripts/tools/pictures/wiring-diagram.js';
-import { configTemplate, readConfig, withSettings } from '../../../sim/files/config.js';
+import { CONFIG_TEMPLATE, readConfig, withSettings } from '../../../scripts/app/cli/config-file.js';
 import { wiringSettings } from '../../../sim/files/wiring.js';
 import { cli, isolatedEnv, scratch, scratchFile, startCli, until } from '../../support/cli.js';
 
-const CONFIG_TEMPLATE = configTemplate(houseRuleLists());
 const read = (text) => readConfig(Buffer.from(text));
 
 describe('the config file', () => {

@@ -6,7 +6,7 @@ import { Switches } from '../../../hal/shared/switches.js';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
 import { VirtualClock } from '../../../hal/virtual/clock.js';
 import { loadConfig } from '../../../scripts/app/cli/config.js';
-import { saveOutputs } from '../../../scripts/app/cli/save-settings.js';
+import { saveOutputs } from '../../../scripts/app/cli/config-file.js';
 import { needsSoundCheck } from '../../../scripts/app/device/outputs.js';
 import { SoundCheck } from '../../../scripts/app/device/sound-check.js';
 import { outputNames } from '../../../scripts/app/voice/sound.js';
@@ -133,10 +133,10 @@ describe('who is asked', () => {
     const file = make();
     saveOutputs(file, { ear: 'none' });
     expect(readFileSync(file, 'utf8')).toMatch(/^ear-device: none$/m);
-    expect(isAsked({}, await loadConfig(file))).toBe(false);
+    expect(isAsked((await loadConfig(file)).flags)).toBe(false);
   });
 });
 
 it.each(['none', 'None'])('takes "ear-device: %s" for no earpiece', (earDevice) => {
-  expect(outputNames({}, { earDevice }).ear).toBeUndefined();
+  expect(outputNames({ earDevice }).ear).toBeUndefined();
 });

@@ -1,44 +1,31 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { parseDocument } from 'yaml';
-import { InputError, oneOf, shaped } from '../../firmware/cartridge/input-error.js';
-import { DEFAULT_WIRING, type Wiring } from '../../hal/shared/wiring.js';
-import type { Flags } from '../manifest/flags.js';
-import { decodeText, readText } from './text.js';
-import { rewired } from './wiring.js';
-import { parseYaml } from './yaml.js';
+import { InputError, oneOf, printable, shaped } from '../../../firmware/cartridge/input-error.js';
+import { DEFAULT_WIRING, type Wiring } from '../../../hal/shared/wiring.js';
+import type { OutputNames } from '../../../hal/sound-card/choose.js';
+import { decodeText, readText } from '../../../sim/files/text.js';
+import { type WiringText, rewired } from '../../../sim/files/wiring.js';
+import { parseYaml } from '../../../sim/files/yaml.js';
+import type { Flags } from '../../../sim/manifest/flags.js';
+import { Failure } from './failure.js';
+import { fileTrouble } from './files.js';
+import { SETTINGS, type Setting, type SettingFlags, keyOf } from './flags.js';
+import { GAME_FLAGS, houseRuleLists } from './game-flags.js';
 
 const CONFIG_VERSION = 1;
-
-/** Settings that mean just what the flags of the same names do. */
-interface UsualFlags {
-  readonly seed?: string;
-  readonly lang?: string;
-  readonly data?: string;
-  readonly mute?: boolean;
-  readonly emulate?: boolean;
-  readonly backend?: string;
-  readonly plugin?: readonly string[];
-  readonly web?: boolean;
-  readonly webPort?: string;
-  readonly host?: string;
-  readonly idleOff?: string;
-}
 
 export interface Config {
   readonly port?: string;
   readonly wiring: Wiring;
-  readonly audioDevice?: string;
-  readonly earDevice?: string;
-  readonly voice?: string;
-  readonly flags?: UsualFlags;
+  /** The other settings, which mean just what their flags do. */
+  readonly flags?: SettingFlags;
   /** `game`, `houseRules` and the games' own options, as they would be typed. Each game takes those that it has. */
   readonly table?: Flags;
 }
 
-/** `houseRules` has a line for each game that has any. */
-export const configTemplate = (
-  houseRules: readonly string[],
-): string => `# Spy Phone's settings. "spy-phone doctor" can fill them in. Flags win over this file.
+export const CONFIG_TEMPLATE = `# Spy Phone's settings. "spy-phone doctor" can fill them in. Flags win over this file.
 version: ${CONFIG_VERSION}
 
 # Where the buttons are: firmata for an Arduino, or gpio for a Raspberry Pi's own header.
@@ -71,7 +58,9 @@ pull-ups: true
 # ear-device: USB Audio Device
 # voice: /home/pi/our-voices
 
-${houseRules.map((line) => `# ${line}.`).join('\n')}
+${houseRuleLists()
+  .map((line) => `# ${line}.`)
+  .join('\n')}
 # A game with none of its rules listed here has them chosen in the menu.
 # house-rules: [none]
 
@@ -114,71 +103,58 @@ const flagText = v.union(
   ],
   'should be a word, a list, or names and values',
 );
-const ENTRIES = {
-  version: v.nullish(v.pipe(word, v.transform(Number))),
-  inputs: v.nullish(word),
-  port: v.nullish(word),
+
+function schemaOf({ value, isRepeatable }: Setting): v.GenericSchema {
+  return v.nullish(isRepeatable ? list : value ? word : yesOrNo);
+}
+
+const SCHEMAS = {
+  ...Object.fromEntries(
+    Object.entries(SETTINGS).map(([name, each]) => [keyOf(name), schemaOf(each)]),
+  ),
+  version: v.nullish(word),
+  // In a file, these may have a shape that a flag has not.
   pins: v.nullish(words),
   active: v.nullish(v.union([word, words], 'should be low or high')),
-  dock: v.nullish(word),
-  'audio-device': v.nullish(word),
-  'ear-device': v.nullish(word),
-  voice: v.nullish(word),
-  'house-rules': v.nullish(v.union([word, v.array(word)], 'should be a list of rules')),
-  'pull-ups': v.nullish(yesOrNo),
   game: v.nullish(word),
-  seed: v.nullish(word),
-  lang: v.nullish(word),
-  data: v.nullish(word),
-  mute: v.nullish(yesOrNo),
-  emulate: v.nullish(yesOrNo),
-  backend: v.nullish(word),
-  plugin: v.nullish(list),
-  web: v.nullish(yesOrNo),
-  'web-port': v.nullish(word),
-  host: v.nullish(word),
-  'idle-off': v.nullish(word),
+  'house-rules': v.nullish(v.union([word, v.array(word)], 'should be a list of rules')),
 };
 
-function withoutBlanks<Values extends object>(
-  values: Values,
-): { [Key in keyof Values]?: NonNullable<Values[Key]> } {
+function withoutBlanks<Value>(values: Record<string, Value>): Record<string, NonNullable<Value>> {
   return Object.fromEntries(
     Object.entries(values).filter(([, value]) => (value ?? '') !== ''),
   ) as never;
 }
 
-/** `gameOptions` names the games' own flags. */
-export function readConfig(bytes: Uint8Array, gameOptions: readonly string[] = []): Config {
+export function readConfig(bytes: Uint8Array): Config {
   const data = shaped(
     v.record(v.string(), v.unknown(), 'should be settings, one "name: value" a line'),
     (decodeText(bytes).trim() ? parseYaml(readText(bytes)) : undefined) ?? {},
   );
   if (Number(data.version) > CONFIG_VERSION)
     throw new InputError('it was written by a newer Spy Phone. Update Spy Phone.');
-  const names = [...Object.keys(ENTRIES), ...gameOptions];
-  const settings = Object.fromEntries(
-    Object.entries(data).map(([key, value]) => [oneOf('setting', key, names), value]),
+  const optionSchemas = Object.fromEntries(
+    GAME_FLAGS.map(({ name }) => [name, v.nullish(flagText)]),
   );
-  const file = shaped(v.object(ENTRIES), settings);
-  const optionEntries = Object.fromEntries(gameOptions.map((name) => [name, v.nullish(flagText)]));
-  const options = shaped(v.object(optionEntries), settings);
-  const { game, seed, lang, data: folder, mute, emulate, backend, plugin, web, host } = file;
-  const flags = { seed, lang, data: folder, mute, emulate, backend, plugin, web, host };
+  const keys = Object.keys({ ...SCHEMAS, ...optionSchemas });
+  const written = Object.fromEntries(
+    Object.entries(data).map(([key, value]) => [oneOf('setting', key, keys), value]),
+  );
+  const file = shaped(v.object(SCHEMAS), written);
+  const options = shaped(v.object(optionSchemas), written);
+  const values: Record<string, unknown> = file;
+  const settings: Omit<SettingFlags, keyof WiringText> & WiringText = Object.fromEntries(
+    Object.keys(SETTINGS).map((name) => [name, values[keyOf(name)] ?? undefined]),
+  );
+  const { inputs, port, pins, active, dock, pullUps, ...flags } = settings;
   return {
-    port: file.port?.toLowerCase() === 'auto' ? undefined : (file.port ?? undefined),
-    audioDevice: file['audio-device'] ?? undefined,
-    earDevice: file['ear-device'] ?? undefined,
-    flags: withoutBlanks({ ...flags, webPort: file['web-port'], idleOff: file['idle-off'] }),
-    table: { ...withoutBlanks({ ...options, game }), houseRules: file['house-rules']?.toString() },
-    voice: file.voice ?? undefined,
-    wiring: rewired(DEFAULT_WIRING, {
-      inputs: file.inputs ?? undefined,
-      pins: file.pins ?? undefined,
-      active: file.active ?? undefined,
-      dock: file.dock ?? undefined,
-      pullUps: file['pull-ups'] ?? undefined,
-    }),
+    port: port?.toLowerCase() === 'auto' ? undefined : port,
+    wiring: rewired(DEFAULT_WIRING, { inputs, pins, active, dock, pullUps }),
+    flags: withoutBlanks(flags),
+    table: {
+      ...withoutBlanks({ ...options, game: file.game }),
+      houseRules: file['house-rules']?.toString(),
+    },
   };
 }
 
@@ -190,4 +166,21 @@ export function withSettings(text: string, settings: Readonly<Record<string, unk
     document.set(written.find((each) => each.toLowerCase() === key) ?? key, value);
   }
   return String(document);
+}
+
+export function saveSettings(file: string, settings: Readonly<Record<string, unknown>>): void {
+  try {
+    const bytes = existsSync(file) ? readFileSync(file) : new Uint8Array();
+    const before = decodeText(bytes).trim() ? readText(bytes) : CONFIG_TEMPLATE;
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(`${file}.new`, withSettings(before, settings), { flush: true });
+    renameSync(`${file}.new`, file);
+  } catch (error) {
+    throw new Failure(fileTrouble(file, error));
+  }
+  console.log(`Saved in ${printable(file)}.`);
+}
+
+export function saveOutputs(file: string, { loud, ear }: OutputNames): void {
+  saveSettings(file, { ...(loud && { 'audio-device': loud }), ...(ear && { 'ear-device': ear }) });
 }
