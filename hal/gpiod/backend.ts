@@ -1,8 +1,5 @@
-import type { Buttons } from '../ports/buttons.js';
 import type { Cancel } from '../ports/cancel.js';
 import type { Clock } from '../ports/clock.js';
-import type { Dock } from '../ports/dock.js';
-import type { Link } from '../ports/link.js';
 import { Lamp } from '../shared/lamp.js';
 import { LinkedSwitches } from '../shared/switches.js';
 import { type Wiring, inputsOf, isActive } from '../shared/wiring.js';
@@ -22,25 +19,20 @@ const RETRY_MS = 500;
 const START_MS = 150;
 
 /** Buttons, dock, light and battery on a Raspberry Pi's own header. It starts again whenever a tool fails. */
-export class GpioBackend {
-  readonly buttons: Buttons;
-  readonly dock: Dock | undefined;
+export class GpioBackend extends LinkedSwitches {
   readonly light: Lamp;
-  readonly link: Link;
   readonly battery: BatteryPin | undefined;
   /** Resolves once the first attempt has worked or failed. */
   readonly firstTry: Promise<void>;
   readonly #options: GpioOptions;
-  readonly #switches: LinkedSwitches;
   #output: OutputPin | undefined;
   #stop: Cancel = () => {};
   #isClosed = false;
   #lastNews = '';
 
   constructor(options: GpioOptions) {
+    super(options.clock, options.wiring.dock);
     const { clock, wiring } = (this.#options = options);
-    this.#switches = new LinkedSwitches(clock, wiring.dock);
-    ({ buttons: this.buttons, dock: this.dock, link: this.link } = this.#switches);
     this.light = new Lamp(clock, (on) => void this.#output?.set(on));
     const onFault = ({ message }: HeaderFault): void => this.#tell(`The battery's pin: ${message}`);
     const { battery } = wiring.pins;
@@ -62,7 +54,7 @@ export class GpioBackend {
         if (error instanceof HeaderFault) return error;
         throw error;
       });
-      this.#switches.setLinked(false);
+      this.setLinked(false);
       if (fault) this.#tell(fault.message);
       tried();
       if (fault) await new Promise<void>((resolve) => this.#options.clock.after(RETRY_MS, resolve));
@@ -81,7 +73,7 @@ export class GpioBackend {
     if (this.#isClosed) return undefined;
     const pass = (): void =>
       inputs.forEach((input, index) =>
-        this.#switches.set(input, isActive(wiring, input, levels[index] ?? 1)),
+        this.set(input, isActive(wiring, input, levels[index] ?? 1)),
       );
     const { ended, stop } = header.watch(pins, wiring.pullUps, (pin, value) => {
       levels[pins.indexOf(pin)] = value;
@@ -91,7 +83,7 @@ export class GpioBackend {
     const stopStarting = clock.after(START_MS, () => {
       pass();
       this.#light(header);
-      this.#switches.setLinked(true);
+      this.setLinked(true);
       this.#tell("Reading the buttons on the Pi's header.");
       tried();
     });

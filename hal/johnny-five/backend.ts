@@ -1,8 +1,5 @@
-import type { Buttons } from '../ports/buttons.js';
 import type { Cancel } from '../ports/cancel.js';
 import type { Clock } from '../ports/clock.js';
-import type { Dock } from '../ports/dock.js';
-import type { Link } from '../ports/link.js';
 import { Lamp } from '../shared/lamp.js';
 import { LinkedSwitches } from '../shared/switches.js';
 import type { Wiring } from '../shared/wiring.js';
@@ -26,17 +23,13 @@ const RETRY_MS = 200;
 const SEARCH_MS = 700;
 
 /** Buttons, dock and light on a Firmata board. It connects, and reconnects, until it is closed. */
-export class JohnnyFiveBackend {
-  readonly buttons: Buttons;
-  readonly dock: Dock | undefined;
+export class JohnnyFiveBackend extends LinkedSwitches {
   readonly light: Lamp;
-  readonly link: Link;
   /** Resolves when the first try has either connected or failed. */
   readonly firstTry: Promise<void>;
 
   readonly #options: BoardOptions;
   readonly #search: PortSearch;
-  readonly #switches: LinkedSwitches;
   #closed = false;
   #news = '';
   #lastPath: string | undefined;
@@ -47,10 +40,9 @@ export class JohnnyFiveBackend {
   #tried: () => void = () => {};
 
   constructor(options: BoardOptions) {
+    super(options.clock, options.wiring.dock);
     this.#options = options;
     this.#search = new PortSearch(options.ports, options.port, options.clock);
-    this.#switches = new LinkedSwitches(options.clock, options.wiring.dock);
-    ({ buttons: this.buttons, dock: this.dock, link: this.link } = this.#switches);
     this.light = new Lamp(options.clock, (on) => this.#session?.light(on));
     this.firstTry = new Promise((resolve) => (this.#tried = resolve));
     void this.#connect();
@@ -103,7 +95,7 @@ export class JohnnyFiveBackend {
     this.#connection = connection;
     this.#search.found(path);
     this.#session = new Session(connection, wiring, clock, {
-      level: (input, active) => this.#switches.set(input, active),
+      level: (input, active) => this.set(input, active),
       up: () => this.#linked(true),
       down: () => this.#linked(false),
       ended: () => {
@@ -121,7 +113,7 @@ export class JohnnyFiveBackend {
     this.#tell(
       up ? `Connected to the board on ${this.#lastPath}.` : 'Lost the board. Trying to reconnect.',
     );
-    this.#switches.setLinked(up);
+    this.setLinked(up);
     this.#tried();
     if (up) this.light.refresh();
   }

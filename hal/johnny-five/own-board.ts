@@ -1,9 +1,6 @@
 import type { Firmata } from 'firmata-io';
-import type { Buttons } from '../ports/buttons.js';
 import type { Cancel } from '../ports/cancel.js';
 import type { Clock } from '../ports/clock.js';
-import type { Dock } from '../ports/dock.js';
-import type { Link } from '../ports/link.js';
 import { Lamp } from '../shared/lamp.js';
 import { LinkedSwitches } from '../shared/switches.js';
 import { type Input, type Wiring, inputsOf, isActive } from '../shared/wiring.js';
@@ -27,24 +24,19 @@ export interface OwnWiring extends Omit<Wiring, 'inputs' | 'pins'> {
 const SETTLE_MS = 100;
 
 /** Buttons, dock and light on a board that a maker's own program has opened, and will close. */
-export class OwnBoard {
-  readonly buttons: Buttons;
-  readonly dock: Dock | undefined;
+export class OwnBoard extends LinkedSwitches {
   readonly light: Lamp;
-  readonly link: Link;
   readonly #io: IoPlugin;
   readonly #wiring: OwnWiring;
   readonly #clock: Clock;
-  readonly #switches: LinkedSwitches;
   readonly #levels = new Map<Input, boolean>();
   #stopSettling: Cancel = () => {};
   #isClosed = false;
 
   /** The plugin must be ready. */
   constructor(io: IoPlugin, wiring: OwnWiring, clock: Clock) {
+    super(clock, wiring.dock);
     [this.#io, this.#wiring, this.#clock] = [io, wiring, clock];
-    this.#switches = new LinkedSwitches(clock, wiring.dock);
-    ({ buttons: this.buttons, dock: this.dock, link: this.link } = this.#switches);
     this.light = new Lamp(clock, (on) => {
       if (wiring.pins.light !== 'none' && this.link.isUp())
         io.digitalWrite(this.#pin('light'), Number(on));
@@ -70,7 +62,7 @@ export class OwnBoard {
 
   #lose(): void {
     this.#stopSettling();
-    this.#switches.setLinked(false);
+    this.setLinked(false);
   }
 
   #setUp(): void {
@@ -86,11 +78,11 @@ export class OwnBoard {
     for (const input of inputsOf(wiring))
       io.digitalRead(this.#pin(input), (value) => {
         this.#levels.set(input, isActive(wiring, input, value));
-        if (this.link.isUp()) this.#switches.set(input, isActive(wiring, input, value));
+        if (this.link.isUp()) this.set(input, isActive(wiring, input, value));
       });
     this.#stopSettling = this.#clock.after(SETTLE_MS, () => {
-      for (const [input, active] of this.#levels) this.#switches.set(input, active);
-      this.#switches.setLinked(true);
+      for (const [input, active] of this.#levels) this.set(input, active);
+      this.setLinked(true);
       this.light.refresh();
     });
   }

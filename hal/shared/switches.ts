@@ -60,7 +60,7 @@ export class Switches {
 }
 
 /** Switches at the far end of something that can be lost. It keeps the order that the `Link` port asks for. */
-export class LinkedSwitches {
+export abstract class LinkedSwitches {
   readonly buttons: Buttons;
   readonly dock: Dock | undefined;
   readonly link: Link = {
@@ -78,18 +78,18 @@ export class LinkedSwitches {
   }
 
   /** `active` is pressed, or docked. */
-  set(input: Input, active: boolean): void {
+  protected set(input: Input, active: boolean): void {
     if (input === 'dock') this.#switches.setDocked(active);
     else this.#switches.setButton(input, active);
   }
 
-  setLinked(isUp: boolean): void {
+  protected setLinked(isUp: boolean): void {
     if (isUp === this.#isUp) return;
     this.#isUp = isUp;
     this.#listeners.tell(isUp);
     if (isUp) return;
     // A lost phone counts as docked, so that a secret stops.
     this.#switches.setDocked(true);
-    for (const button of ['x', 'o', 'enter'] as const) this.#switches.setButton(button, false);
+    for (const button of NAMES) this.#switches.setButton(button, false);
   }
 }

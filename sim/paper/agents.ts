@@ -1,6 +1,17 @@
 import { AGENTS, type Agent } from '../../firmware/cartridge/seating/agents.js';
 import type { Texts } from '../../firmware/cartridge/wording.js';
-import { BLACK, CUT, FOLD, type Shape, WHITE, group, lineIcon, polyline, rect } from './drawing.js';
+import {
+  BLACK,
+  CUT,
+  FOLD,
+  type Shape,
+  WHITE,
+  boldCentred,
+  group,
+  horizontal,
+  lineIcon,
+  rect,
+} from './drawing.js';
 import { type PrintJob, printableArea } from './kit.js';
 
 export const AGENT_COLOURS: Readonly<Record<Agent, string>> = {
@@ -35,27 +46,10 @@ function mover(agent: Agent, { type, words, inkSaver }: PrintJob<AgentWords>): S
       { fill: inkSaver ? WHITE : AGENT_COLOURS[agent] },
     ),
     lineIcon(SPY, { x: 0, y: 9.5 }, 14, ink),
-    type.line(
-      words.agents[agent].charAt(0),
-      { x: 0, y: 22.5 },
-      { size: 10, bold: true, anchor: 'middle', colour: ink },
-    ),
-    type.line(
-      words.agents[agent],
-      { x: 0, y: 30.5 },
-      { size: 3.4, bold: true, anchor: 'middle', colour: ink },
-      width - 2,
-    ),
+    type.line(words.agents[agent].charAt(0), { x: 0, y: 22.5 }, boldCentred(10, ink)),
+    type.line(words.agents[agent], { x: 0, y: 30.5 }, boldCentred(3.4, ink), width - 2),
   ];
-  const folds = [-side, 0, side].map((y) =>
-    polyline(
-      [
-        { x: -width / 2, y },
-        { x: width / 2, y },
-      ],
-      FOLD,
-    ),
-  );
+  const folds = [-side, 0, side].map((y) => horizontal(y, [-width / 2, width / 2], FOLD));
   return [
     group({}, face),
     group({ turn: 180 }, face),

@@ -1,4 +1,4 @@
-import { BLACK, polyline, rect } from './drawing.js';
+import { BLACK, horizontal, rect } from './drawing.js';
 import { type Kit, type Page, type Part, type Printer, printableArea, sheet } from './kit.js';
 
 function cover(
@@ -12,13 +12,7 @@ function cover(
   const shapes = [
     type.line(kit.title.toUpperCase(), { x, y: y + 12 }, { size: 20, bold: true }),
     type.line(words.actualSize, { x, y: y + 28 }, { size: 5.5 }, width),
-    polyline(
-      [
-        { x, y: y + 36 },
-        { x: x + width, y: y + 36 },
-      ],
-      { stroke: BLACK, width: 0.8 },
-    ),
+    horizontal(y + 36, [x, x + width], { stroke: BLACK, width: 0.8 }),
   ];
   const pitch = Math.min(17, (height - 64) / rows.length);
   rows.forEach(({ part, first, last }, index) => {

@@ -68,6 +68,18 @@ export function polyline(points: readonly Point[], paint: Paint, closed: boolean
   );
 }
 
+type Ends = readonly [from: number, to: number];
+
+export function horizontal(y: number, ends: Ends, paint: Paint): Shape {
+  const points = ends.map((x) => ({ x, y }));
+  return polyline(points, paint);
+}
+
+export function vertical(x: number, ends: Ends, paint: Paint): Shape {
+  const points = ends.map((y) => ({ x, y }));
+  return polyline(points, paint);
+}
+
 export function circle({ x, y }: Point, r: number, paint: Paint): Shape {
   const [radius, across] = [round(r), 2 * round(r)];
   return path(
@@ -88,6 +100,10 @@ export function rect({ x, y, width, height }: Box, paint: Paint, radius: number 
 
 export function group(frame: Frame, shapes: readonly Shape[]): Shape {
   return { kind: 'group', ...frame, shapes };
+}
+
+export function boldCentred(size: number, colour?: string): TextStyle {
+  return { size, bold: true, anchor: 'middle', colour };
 }
 
 /** Sets text in one font. */

@@ -3,10 +3,12 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Box extends Point {
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
+
+export type Box = Point & Size;
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
@@ -66,6 +68,8 @@ export function sharedBy(a: Box, b: Box): Box | undefined {
 }
 
 export type Vector = readonly [x: number, y: number, z: number];
+
+export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
 export const crossProduct = (a: Vector, b: Vector): Vector => [
   a[1] * b[2] - a[2] * b[1],

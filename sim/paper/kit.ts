@@ -1,10 +1,8 @@
 import { type Shape, type Typesetter, group } from './drawing.js';
-import type { Box } from './geometry.js';
+import type { Box, Size } from './geometry.js';
 import type { Pair, PaperWords } from './words.js';
 
-export interface Page {
-  readonly width: number;
-  readonly height: number;
+export interface Page extends Size {
   readonly shapes: readonly Shape[];
 }
 

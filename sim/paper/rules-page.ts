@@ -1,4 +1,4 @@
-import { BLACK, type Shape, group, polyline } from './drawing.js';
+import { BLACK, type Shape, group, horizontal } from './drawing.js';
 import { type Page, type Printer, printableArea, sheet } from './kit.js';
 import type { Pair } from './words.js';
 
@@ -6,13 +6,7 @@ export function heading(title: string, printer: Printer): Shape[] {
   const { x, y, width } = printableArea(printer);
   return [
     printer.type.line(title, { x, y: y + 6.5 }, { size: 10, bold: true }),
-    polyline(
-      [
-        { x: x + 0.4, y: y + 15 },
-        { x: x + width - 0.4, y: y + 15 },
-      ],
-      { stroke: BLACK, width: 0.6 },
-    ),
+    horizontal(y + 15, [x + 0.4, x + width - 0.4], { stroke: BLACK, width: 0.6 }),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { best, range } from '../../firmware/cartridge/lists.js';
-import { BLACK, type Shape, group, path, polyline } from './drawing.js';
+import { BLACK, type Shape, group, path, vertical } from './drawing.js';
 import type { Box, Point } from './geometry.js';
 import { type Page, type Printer, printableArea, sheet } from './kit.js';
 import { letteringOf } from './lettering.js';
@@ -33,13 +33,7 @@ function seamMarks(from: Point, to: Point, isCut: boolean): Shape[] {
   const turn = from.x === to.x ? 0 : -90;
   const arrow = [path(`M0 -.4L-1.3 ${-ARROW}L1.3 ${-ARROW}Z`, { fill: BLACK })];
   const length = to.x - from.x + to.y - from.y;
-  const cut = polyline(
-    [
-      { x: turn ? 0.1 : -0.1, y: 0 },
-      { x: turn ? 0.1 : -0.1, y: length },
-    ],
-    { stroke: BLACK, width: 0.15 },
-  );
+  const cut = vertical(turn ? 0.1 : -0.1, [0, length], { stroke: BLACK, width: 0.15 });
   const data = { mark: 'trim' };
   return [
     group({ ...from, turn, data }, arrow),

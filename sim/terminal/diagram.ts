@@ -1,7 +1,6 @@
 // Sets out labels that are joined by lines, so that each can be read and each line followed.
 import { at } from '../../firmware/cartridge/lists.js';
-import { type Point, clamp } from '../paper/geometry.js';
-import type { Size } from './game-screen.js';
+import { type Point, type Size, clamp } from '../paper/geometry.js';
 
 /** A label's first cell, and its width. */
 export interface LabelSpot extends Point {

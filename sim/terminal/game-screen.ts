@@ -1,10 +1,5 @@
-import type { Point } from '../paper/geometry.js';
+import type { Point, Size } from '../paper/geometry.js';
 import { type Canvas, INK, type Row } from './canvas.js';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface Looking {
   /** The room that the table has beside its panel and above the captions. */

@@ -1,8 +1,8 @@
 import { asLabel } from '../../firmware/cartridge/wording.js';
 import type { PlayerView } from '../../firmware/phone/view.js';
-import { clamp } from '../paper/geometry.js';
+import { type Size, clamp } from '../paper/geometry.js';
 import { Canvas, INK, type Row, widthOf } from './canvas.js';
-import { type Looking, PANEL_WIDTH, type Size, type TerminalGame } from './game-screen.js';
+import { type Looking, PANEL_WIDTH, type TerminalGame } from './game-screen.js';
 import { helpRows, keyRow, usualKeys } from './keys.js';
 import {
   HANDSET_WIDTH,

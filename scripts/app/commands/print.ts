@@ -7,17 +7,15 @@ import { loadConfig } from '../cli/config.js';
 import { dataStorage } from '../cli/data.js';
 import { notify } from '../cli/failure.js';
 import { writeOutput } from '../cli/files.js';
+import type { SettingFlags } from '../cli/flags.js';
 import { loadFonts } from '../cli/fonts.js';
 import { languageNamed, localLanguage } from '../cli/language.js';
 import { USER_FILES, chosenGame, textFlags } from '../cli/shelf.js';
 
-export interface PrintFlags {
+export interface PrintFlags extends SettingFlags {
   readonly out: string;
   readonly paper?: string;
   readonly houseRules?: string;
-  readonly data?: string;
-  readonly config?: string;
-  readonly lang?: string;
   readonly only?: string;
   readonly inkSaver?: boolean;
 }

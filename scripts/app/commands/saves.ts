@@ -8,13 +8,12 @@ import { loadConfig } from '../cli/config.js';
 import { dataFolder, dataStorage } from '../cli/data.js';
 import { Failure, notify } from '../cli/failure.js';
 import { fileTrouble, writeOutput } from '../cli/files.js';
+import type { SettingFlags } from '../cli/flags.js';
 import { consents } from '../cli/questions.js';
 import { loadSave, saveFacts, saveTrouble, savesTable } from '../cli/saves.js';
 import { shelf } from '../cli/shelf.js';
 
-export interface SavesFlags {
-  readonly data?: string;
-  readonly config?: string;
+export interface SavesFlags extends SettingFlags {
   readonly all?: boolean;
   readonly json?: boolean;
   readonly export?: string;

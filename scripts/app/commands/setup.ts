@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError, printable } from '../../../firmware/cartridge/input-error.js';
 import { Failure } from '../cli/failure.js';
+import type { SettingFlags } from '../cli/flags.js';
 import { consents } from '../cli/questions.js';
 import { prepareDevice } from '../device/prepare.js';
 import { type Change, System } from '../setup/system.js';
@@ -9,10 +10,7 @@ import { piChanges, piNotes, piUndoings } from '../setup/pi-changes.js';
 import { serviceChanges, serviceUndoings } from '../setup/service-changes.js';
 import { type Launch, UNIT_PATH, VARIABLES, readUnit } from '../setup/unit.js';
 
-export interface SetupFlags {
-  readonly inputs?: string;
-  readonly pins?: string;
-  readonly config?: string;
+export interface SetupFlags extends SettingFlags {
   readonly dryRun?: boolean;
   readonly undo?: boolean;
   readonly yes?: boolean;

@@ -1,7 +1,7 @@
 // Draws solids on a white table. Many lamps, each with its own shadow, make the shadows soft.
 import { PNG } from 'pngjs';
 import { at, range } from '../../../firmware/cartridge/lists.js';
-import { crossProduct } from '../../../sim/paper/geometry.js';
+import { crossProduct, dot } from '../../../sim/paper/geometry.js';
 import {
   type Solid,
   type Triangle,
@@ -32,8 +32,6 @@ export interface Camera {
 const FINENESS = 2;
 const SHADOW_SIZE = 1800;
 const GAMMA = 2.2;
-
-const dot = (a: Xyz, b: Xyz): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
 /** A parallel view of the faces: for each sample, the nearest face and how near it is. */
 class DepthMap {

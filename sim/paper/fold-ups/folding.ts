@@ -13,8 +13,6 @@ export interface PosedPanel {
   readonly pose: PanelPose;
 }
 
-export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-
 function blend(a: Vector, ofA: number, b: Vector, ofB: number): Vector {
   return [a[0] * ofA + b[0] * ofB, a[1] * ofA + b[1] * ofB, a[2] * ofA + b[2] * ofB];
 }

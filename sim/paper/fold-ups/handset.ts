@@ -4,6 +4,7 @@ import {
   BLACK,
   type Shape,
   WHITE,
+  boldCentred,
   circle,
   group,
   lineIcon,
@@ -148,7 +149,7 @@ export interface HandsetPieces {
 export function handsetPieces({ type, inkSaver, paperWords }: Printer): HandsetPieces {
   const livery = liveryFor(inkSaver);
   const { dark, onDark } = livery;
-  const stamp = { size: 7, bold: true, anchor: 'middle', colour: onDark } as const;
+  const stamp = boldCentred(7, onDark);
   return {
     front: {
       outline: OUTLINE,

@@ -1,7 +1,15 @@
 import { BLACK, type Shape, WHITE, group, path, polyline } from '../drawing.js';
-import { type Box, type Point, type Vector, crossProduct, extentOf, radians } from '../geometry.js';
+import {
+  type Box,
+  type Point,
+  type Vector,
+  crossProduct,
+  dot,
+  extentOf,
+  radians,
+} from '../geometry.js';
 import { fitted } from '../kit.js';
-import { type PosedPanel, behind, dot, inSpace } from './folding.js';
+import { type PosedPanel, behind, inSpace } from './folding.js';
 
 const [ROUND, ABOVE] = [radians(38), radians(36)];
 const RIGHT: Vector = [Math.cos(ROUND), -Math.sin(ROUND), 0];

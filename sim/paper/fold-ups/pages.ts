@@ -5,6 +5,7 @@ import {
   type Frame,
   type Shape,
   WHITE,
+  boldCentred,
   circle,
   group,
   polyline,
@@ -58,12 +59,7 @@ function steps(
     y += height + 2;
     return [
       circle(spot, 2.6, { fill: BLACK }),
-      type.line(`${first + index}`, spot, {
-        size: 3.4,
-        bold: true,
-        anchor: 'middle',
-        colour: WHITE,
-      }),
+      type.line(`${first + index}`, spot, boldCentred(3.4, WHITE)),
       ...rows,
     ];
   });

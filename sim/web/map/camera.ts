@@ -1,4 +1,4 @@
-import { type Box, type Point, clamp, extentOf } from '../../paper/geometry.js';
+import { type Box, type Point, type Size, clamp, extentOf } from '../../paper/geometry.js';
 
 /** What to keep in view. Scales are in pixels for each unit of the art. */
 export interface Shot {
@@ -16,11 +16,6 @@ export interface Pose {
   readonly centre?: Point;
   /** Set by a finger, for good. */
   readonly scale?: number;
-}
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 export interface Framing {

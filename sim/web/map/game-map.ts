@@ -1,6 +1,7 @@
 import { isSame } from '../../../firmware/cartridge/lists.js';
 import type { Shape } from '../../paper/drawing.js';
 import type { Box, Point } from '../../paper/geometry.js';
+import type { Page } from '../../paper/kit.js';
 import { toSvg } from '../../paper/svg.js';
 import { element } from '../dom.js';
 import { PAGE_ICONS, iconOf } from '../pictures.js';
@@ -10,10 +11,7 @@ import { type Framing, type Pose, type Shot, frameFor } from './camera.js';
 import { followFingers } from './fingers.js';
 import { Pieces, isStill } from './pieces.js';
 
-export interface Art {
-  readonly shapes: readonly Shape[];
-  readonly width: number;
-  readonly height: number;
+export interface Art extends Page {
   /** Room round it, for pieces that stand beside it. */
   readonly margin: number;
   /** The closest that it can be zoomed. */

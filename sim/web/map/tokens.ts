@@ -5,6 +5,7 @@ import {
   type Shape,
   type Typesetter,
   WHITE,
+  boldCentred,
   circle,
   group,
   lineIcon,
@@ -28,10 +29,7 @@ export function lettered(
   fill: string,
   colour: string = WHITE,
 ): Shape[] {
-  return [
-    ...disc(fill),
-    type.line(text, ORIGIN, { size: 13, bold: true, anchor: 'middle', colour }, 14),
-  ];
+  return [...disc(fill), type.line(text, ORIGIN, boldCentred(13, colour), 14)];
 }
 
 export function pictured(icon: string, fill: string, colour: string = WHITE): Shape[] {

@@ -11,8 +11,7 @@ import type { Move, TableMaker, TableParts, TableScene, WebTable } from '../web-
 import type { PageWords } from '../words.js';
 import { Cover } from './cover.js';
 import { Keypad } from './keypad.js';
-import { MoveButtons } from './moves.js';
-import { offered } from './offers.js';
+import { MoveButtons, offered } from './moves.js';
 import { keyList, rulesText, showReference } from './reference.js';
 import { Talk } from './talk.js';
 

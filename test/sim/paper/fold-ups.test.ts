@@ -2,12 +2,12 @@ import { polygonContains } from 'd3-polygon';
 import { describe, expect, it } from 'vitest';
 import { DOCK_PLACE } from '../../../sim/games/trackdown/paper/board-art.js';
 import { DOCKED, dockPieces, wholeDock } from '../../../sim/paper/fold-ups/dock.js';
-import { behind, dot, inSpace } from '../../../sim/paper/fold-ups/folding.js';
+import { behind, inSpace } from '../../../sim/paper/fold-ups/folding.js';
 import { handsetPieces, wholeHandset } from '../../../sim/paper/fold-ups/handset.js';
 import { edgeOf } from '../../../sim/paper/fold-ups/net.js';
 import { foldUpParts } from '../../../sim/paper/fold-ups/pages.js';
 import { standPieces, wholeStand } from '../../../sim/paper/fold-ups/stand.js';
-import { between, extentOf, cornersOf } from '../../../sim/paper/geometry.js';
+import { between, cornersOf, dot, extentOf } from '../../../sim/paper/geometry.js';
 import { letteringOf } from '../../../sim/paper/lettering.js';
 import { kitFor, outlinesIn, printerFor } from '../../support/kits.js';
 

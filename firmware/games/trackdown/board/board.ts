@@ -41,24 +41,15 @@ interface Entry {
   readonly where: string;
 }
 
-export interface DraftContinent extends Entry {
+export interface DraftContinent extends Entry, Partial<Continent> {
   readonly id: string;
-  readonly name?: string;
-  readonly opposite?: string;
 }
 
-export interface DraftZone extends Entry {
-  readonly id: string;
-  readonly continent: string;
-  readonly number: number;
+export interface DraftZone extends Entry, Omit<Zone, 'name'> {
   readonly name?: string;
-  readonly x?: number;
-  readonly y?: number;
 }
 
-interface DraftPath extends Entry {
-  readonly from: string;
-  readonly to: string;
+interface DraftPath extends Entry, Omit<Path, 'mode'> {
   readonly mode: string;
 }
 

@@ -6,6 +6,7 @@ import {
   BLACK,
   type Shape,
   WHITE,
+  boldCentred,
   circle,
   group,
   path,
@@ -66,7 +67,7 @@ export function pictureSide(
       robot(ink),
     ]),
     circle({ x: 4.2, y: 4.2 }, 3.2, { fill: WHITE, stroke: ground, width: 0.3 }),
-    type.line(`${section}`, { x: 4.2, y: 4.2 }, { size: 4.4, bold: true, anchor: 'middle' }),
+    type.line(`${section}`, { x: 4.2, y: 4.2 }, boldCentred(4.4)),
   ];
 }
 

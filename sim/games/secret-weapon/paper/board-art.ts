@@ -13,6 +13,7 @@ import {
   BLACK,
   type Shape,
   WHITE,
+  boldCentred,
   circle,
   group,
   lineIcon,
@@ -93,12 +94,11 @@ function initial(
       stroke: BLACK,
       width: 0.3,
     }),
-    type.line(words.agents[agent].charAt(0), centre, {
-      size: radius * 1.45,
-      bold: true,
-      anchor: 'middle',
-      colour: inkOn(agent, inkSaver),
-    }),
+    type.line(
+      words.agents[agent].charAt(0),
+      centre,
+      boldCentred(radius * 1.45, inkOn(agent, inkSaver)),
+    ),
   ];
 }
 
@@ -178,7 +178,7 @@ function lab(
     type.line(
       words.labOf(words.agents[agent]),
       { x: x + LAB.width / 2, y: y + 7 },
-      { size: 8.5, bold: true, anchor: 'middle', colour: ink },
+      boldCentred(8.5, ink),
       LAB.width - 8,
     ),
     path(`M${x + 4} ${top}H${x + 164}q5 0 5 5V${bottom - 5}q0 5-5 5H${x + 8}`, {
@@ -200,7 +200,7 @@ function lane(board: Board, agent: Agent, { type, inkSaver }: ArtTools<WeaponPap
       const centre = laneSpot(board, attackSquareOf(agent), index + 1);
       return [
         circle(centre, 7.5, { fill: WHITE, stroke, width: 1 }),
-        type.line(`${index + 1}`, centre, { size: 8, bold: true, anchor: 'middle' }),
+        type.line(`${index + 1}`, centre, boldCentred(8)),
       ];
     }),
   ];
@@ -212,11 +212,7 @@ function vault({ type, words, inkSaver }: ArtTools<WeaponPaperWords>): Shape[] {
   return [
     circle(VAULT, VAULT_RADIUS, { fill: inkSaver ? WHITE : PLAN_BLUE, stroke: BLACK, width: 0.8 }),
     circle(VAULT, VAULT_RADIUS - 2.5, { stroke: ink, width: 0.9, dash: [0.01, 5] }),
-    type.line(
-      words.squares.vault,
-      { x: VAULT.x, y: VAULT.y - 19 },
-      { size: 8.5, bold: true, anchor: 'middle', colour: ink },
-    ),
+    type.line(words.squares.vault, { x: VAULT.x, y: VAULT.y - 19 }, boldCentred(8.5, ink)),
     group({ data: { handle: '' } }, [lineIcon(handle, { ...VAULT, y: VAULT.y + 6 }, 32, ink)]),
   ];
 }

@@ -8,9 +8,11 @@ import {
   FOLD,
   type Shape,
   WHITE,
+  boldCentred,
   group,
-  polyline,
+  horizontal,
   rect,
+  vertical,
 } from '../../../paper/drawing.js';
 import {
   type Page,
@@ -44,20 +46,8 @@ function sectionStrip(agent: Agent, job: PrintJob<WeaponPaperWords>): Shape[] {
         ]),
       ];
     }),
-    polyline(
-      [
-        { x: PLAN, y: 0 },
-        { x: PLAN, y: PLAN },
-      ],
-      { stroke: WHITE, width: 0.8 },
-    ),
-    polyline(
-      [
-        { x: PLAN, y: 0 },
-        { x: PLAN, y: PLAN },
-      ],
-      { ...FOLD, stroke: BLACK },
-    ),
+    vertical(PLAN, [0, PLAN], { stroke: WHITE, width: 0.8 }),
+    vertical(PLAN, [0, PLAN], { ...FOLD, stroke: BLACK }),
   ];
 }
 
@@ -134,17 +124,12 @@ const DICE_CARD = { width: 30, height: 38 };
 /** Its back is above its face, and upside down, to be folded over. */
 function diceCard(agent: Agent, { type, words, inkSaver }: PrintJob<WeaponPaperWords>): Shape[] {
   const { width, height } = DICE_CARD;
-  const style = {
-    size: 4.4,
-    bold: true,
-    anchor: 'middle',
-    colour: inkOn(agent, inkSaver),
-  } as const;
+  const style = boldCentred(4.4, inkOn(agent, inkSaver));
   return [
     rect({ x: -width / 2, y: 0, width, height }, { fill: inkSaver ? WHITE : AGENT_COLOURS[agent] }),
     // It stands for any number, so it shows none.
     ...dieFace(0, { x: 0, y: 14 }, 17),
-    type.line('?', { x: 0, y: 14 }, { size: 14, bold: true, anchor: 'middle' }),
+    type.line('?', { x: 0, y: 14 }, boldCentred(14)),
     type.line(words.diceCard, { x: 0, y: 28 }, style, width - 3),
     type.line(words.agents[agent], { x: 0, y: 33.5 }, { ...style, size: 3.4, bold: false }),
     group({ turn: 180 }, [
@@ -157,21 +142,9 @@ function diceCard(agent: Agent, { type, words, inkSaver }: PrintJob<WeaponPaperW
     ]),
     rect({ x: -width / 2, y: -height, width, height: 2 * height }, CUT),
     ...[-width / 2, width / 2].map((x) =>
-      polyline(
-        [
-          { x, y: 0 },
-          { x, y: height },
-        ],
-        { ...CUT, stroke: style.colour },
-      ),
+      vertical(x, [0, height], { ...CUT, stroke: style.colour }),
     ),
-    polyline(
-      [
-        { x: -width / 2, y: 0 },
-        { x: width / 2, y: 0 },
-      ],
-      FOLD,
-    ),
+    horizontal(0, [-width / 2, width / 2], FOLD),
   ];
 }
 

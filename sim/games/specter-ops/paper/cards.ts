@@ -7,10 +7,15 @@ import {
   SUPPLY_DECK,
   VEHICLES,
 } from '../../../../firmware/games/specter-ops/cast.js';
-import { cardSheets } from '../../../paper/card-sheets.js';
-import { BLACK, type Shape } from '../../../paper/drawing.js';
+import {
+  CARD_MIDDLE,
+  cardBack,
+  cardFrame,
+  cardPicture,
+  cardSheets,
+} from '../../../paper/poker-cards.js';
+import { BLACK, type Shape, boldCentred } from '../../../paper/drawing.js';
 import type { Page, PrintJob } from '../../../paper/kit.js';
-import { CARD_MIDDLE, cardBack, cardFrame, cardPicture } from '../../../paper/poker-card.js';
 import type { SpecterPaperWords } from '../words.js';
 import { CAST_ICONS, MARKER_ICONS } from './icons.js';
 import { HUNTER_COLOURS, SIDE_COLOURS } from './map-art.js';
@@ -25,7 +30,7 @@ function card(
   const { type, words, inkSaver } = job;
   const [name, effect] = words.cast[id];
   const ink = inkSaver ? BLACK : colour;
-  const foot = { size: 3.8, bold: true, anchor: 'middle', colour: ink } as const;
+  const foot = boldCentred(3.8, ink);
   return [
     ...cardFrame(name, ink, job),
     ...cardPicture(CAST_ICONS[id], 17, ink, job),

@@ -8,11 +8,13 @@ import {
   type Paint,
   type Shape,
   WHITE,
+  boldCentred,
   circle,
   group,
+  horizontal,
   path,
-  polyline,
   rect,
+  vertical,
 } from '../../../paper/drawing.js';
 import type { Box, Point } from '../../../paper/geometry.js';
 import type { Page, ArtTools, WordlessTools } from '../../../paper/kit.js';
@@ -48,12 +50,7 @@ function structure(
   // The phone says where an objective goes by its square's name.
   const isNamed = isPrinted && cell !== 'C';
   const centre = { x, y: isNamed ? y + 2 : y };
-  const name = {
-    size: 3.6,
-    bold: true,
-    anchor: 'middle',
-    colour: inkSaver ? BLACK : WHITE,
-  } as const;
+  const name = boldCentred(3.6, inkSaver ? BLACK : WHITE);
   const roof = { x: box.x + 1.5, y: box.y + 1.5, width: CELL - 3, height: CELL - 3 };
   const walls = inkSaver
     ? [rect(roof, { fill: '#e5e5e5', stroke: BLACK, width: 0.3 })]
@@ -70,11 +67,7 @@ function structure(
   return [
     ...walls,
     sign,
-    type.line(cell === 'C' ? '+' : cell, centre, {
-      size: isNamed ? 5 : 6,
-      bold: true,
-      anchor: 'middle',
-    }),
+    type.line(cell === 'C' ? '+' : cell, centre, boldCentred(isNamed ? 5 : 6)),
     ...(isNamed ? [type.line(grid.name(square), { x, y: y - 3.3 }, name)] : []),
   ];
 }
@@ -145,7 +138,7 @@ export function sectionsSign(side: number, { type, inkSaver }: WordlessTools): S
       type.line(
         `${index + 1}`,
         { x: ((index % 2) + 0.5) * half, y: (Math.floor(index / 2) + 0.5) * half },
-        { size: side * 0.33, bold: true, anchor: 'middle' },
+        boldCentred(side * 0.33),
       ),
     ),
   ];
@@ -165,20 +158,8 @@ export function mapArt(
   const border = sectionBorder(tools.inkSaver);
   const [across, down] = [Math.ceil(grid.width / 2) * CELL, Math.ceil(grid.height / 2) * CELL];
   const sections = [
-    polyline(
-      [
-        { x: across, y: 0.5 },
-        { x: across, y: height - 0.5 },
-      ],
-      border,
-    ),
-    polyline(
-      [
-        { x: 0.5, y: down },
-        { x: width - 0.5, y: down },
-      ],
-      border,
-    ),
+    vertical(across, [0.5, height - 0.5], border),
+    horizontal(down, [0.5, width - 0.5], border),
   ];
   return { width, height, shapes: [...squares, ...sections] };
 }

@@ -6,6 +6,7 @@ import {
   NAVY,
   type Shape,
   WHITE,
+  boldCentred,
   circle,
   group,
   lineIcon,
@@ -46,15 +47,7 @@ export function codeKeys(
             size * 0.18,
           )
         : circle(spot, size / 2, paint);
-    return [
-      key,
-      type.line(symbol, spot, {
-        size: size * 0.72,
-        bold: true,
-        anchor: 'middle',
-        colour: dark ? WHITE : BLACK,
-      }),
-    ];
+    return [key, type.line(symbol, spot, boldCentred(size * 0.72, dark ? WHITE : BLACK))];
   });
   return group({ data: { code } }, keys);
 }
@@ -79,11 +72,7 @@ function strip(board: Board, tools: ArtTools<TrackdownPaperWords>, hasDock: bool
           polyline(cornersOf(place), { stroke: ink, width: 0.7, dash: [3, 3] }, true),
         ]),
         lineIcon(SPY, { x: middle, y: 34 }, 32, ink),
-        type.line(
-          words.dock,
-          { x: middle, y: 62 },
-          { size: 8, bold: true, anchor: 'middle', colour: ink },
-        ),
+        type.line(words.dock, { x: middle, y: 62 }, boldCentred(8, ink)),
       ]
     : [
         ...[31, 35].map((radius) =>

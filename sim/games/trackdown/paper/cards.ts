@@ -4,9 +4,9 @@ import {
   type CovertAction,
   actionsOf,
 } from '../../../../firmware/games/trackdown/terms.js';
-import { BLACK, type Shape, polyline } from '../../../paper/drawing.js';
+import { BLACK, type Shape, horizontal } from '../../../paper/drawing.js';
 import type { ArtTools } from '../../../paper/kit.js';
-import { CARD, CARD_MIDDLE, cardFrame, cardPicture } from '../../../paper/poker-card.js';
+import { CARD, CARD_MIDDLE, cardFrame, cardPicture } from '../../../paper/poker-cards.js';
 import type { TrackdownPaperWords } from '../words.js';
 import { codeKeys } from './board-art.js';
 import { CARD_COLOURS, ICONS, icon } from './icons.js';
@@ -39,13 +39,11 @@ export function cardFace(card: Card, codes: Codes, tools: ArtTools<TrackdownPape
             ...(index
               ? []
               : [
-                  polyline(
-                    [
-                      { x: 8, y: top + 33 },
-                      { x: CARD.width - 8, y: top + 33 },
-                    ],
-                    { stroke: colour, width: 0.3, dash: [1, 1.2] },
-                  ),
+                  horizontal(top + 33, [8, CARD.width - 8], {
+                    stroke: colour,
+                    width: 0.3,
+                    dash: [1, 1.2],
+                  }),
                 ]),
           ];
         });

@@ -1,6 +1,6 @@
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import { ACTIONS, type Deck, cardFor, isMode } from '../../../../firmware/games/trackdown/terms.js';
-import { BLACK, RULED, group, polyline } from '../../../paper/drawing.js';
+import { BLACK, RULED, group, horizontal } from '../../../paper/drawing.js';
 import { type Page, type PrintJob, printableArea, sheet } from '../../../paper/kit.js';
 import { heading } from '../../../paper/rules-page.js';
 import type { TrackdownPaperWords } from '../words.js';
@@ -22,13 +22,7 @@ export function codesPage(board: Board, deck: Deck, job: PrintJob<TrackdownPaper
       codeKeys(board.codes[action], { x: 96, y: 0 }, 7.4, job),
       type.line(effect, { x: 120, y: 0 }, { size: 4.3 }, width - 120),
       ...pathSample(action, { x: 195, y: 0 }, 45, 1.6, inkSaver),
-      polyline(
-        [
-          { x: 0.2, y: 5.1 },
-          { x: width - 0.2, y: 5.1 },
-        ],
-        RULED,
-      ),
+      horizontal(5.1, [0.2, width - 0.2], RULED),
     ]);
   });
   const name = (id: string): string =>

@@ -7,7 +7,7 @@ import {
   cardsOf,
 } from '../../../../firmware/games/trackdown/terms.js';
 import { SPY } from '../../../paper/agents.js';
-import { cardSheets } from '../../../paper/card-sheets.js';
+import { cardBack, cardSheets } from '../../../paper/poker-cards.js';
 import {
   type Kit,
   type PrintJob,
@@ -17,7 +17,6 @@ import {
   printableArea,
   sheet,
 } from '../../../paper/kit.js';
-import { cardBack } from '../../../paper/poker-card.js';
 import { rulesPage } from '../../../paper/rules-page.js';
 import { tiled } from '../../../paper/tiles.js';
 import type { TrackdownPaperWords } from '../words.js';

@@ -4,6 +4,7 @@ import {
   BLACK,
   type Shape,
   WHITE,
+  boldCentred,
   circle,
   group,
   path,
@@ -82,7 +83,7 @@ function labelArt(
     type.line(
       text,
       { x: box.x + box.width / 2, y: box.y + box.height / 2 },
-      { size, bold: true, anchor: 'middle', colour },
+      boldCentred(size, colour),
     ),
   ]);
 }
@@ -108,12 +109,7 @@ export function mapArt(board: Board, plan: Chart, tools: ArtTools<TrackdownPaper
           ? { fill: WHITE, stroke: BLACK, width: radius * 0.1 }
           : { fill: colour, stroke: WHITE, width: radius * 0.13 },
       ),
-      type.line(String(number), spot, {
-        size: radius * 1.2,
-        bold: true,
-        anchor: 'middle',
-        colour: inkSaver ? BLACK : WHITE,
-      }),
+      type.line(String(number), spot, boldCentred(radius * 1.2, inkSaver ? BLACK : WHITE)),
     ]);
   });
   const labels = plan.labels.map((label) => labelArt(label, tools));

@@ -2,7 +2,7 @@ import { range } from '../../../../firmware/cartridge/lists.js';
 import { AGENTS } from '../../../../firmware/cartridge/seating/agents.js';
 import type { Deck } from '../../../../firmware/games/trackdown/terms.js';
 import { AGENT_COLOURS, standUpMovers } from '../../../paper/agents.js';
-import { BLACK, CUT, WHITE, circle, group, rect } from '../../../paper/drawing.js';
+import { BLACK, CUT, WHITE, boldCentred, circle, group, rect } from '../../../paper/drawing.js';
 import { type Page, type PrintJob, printableArea, sheet } from '../../../paper/kit.js';
 import { partHeading } from '../../../paper/rules-page.js';
 import type { TrackdownPaperWords } from '../words.js';
@@ -20,7 +20,7 @@ export function piecesPage(deck: Deck, job: PrintJob<TrackdownPaperWords>): Page
         type.line(
           `${words.trap} ${words.agents[agent].charAt(0)}`,
           { x: 0, y: 4.6 },
-          { size: 2.9, bold: true, anchor: 'middle' },
+          boldCentred(2.9),
         ),
       ]),
     ),

@@ -2,10 +2,9 @@
 import { at, sum } from '../../../../firmware/cartridge/lists.js';
 import type { Board, Path } from '../../../../firmware/games/trackdown/board/board.js';
 import { isOnWorldMap } from '../../../../firmware/games/trackdown/board/world.js';
-import type { Point } from '../../../paper/geometry.js';
+import type { Point, Size } from '../../../paper/geometry.js';
 import { shortened, widthOf } from '../../../terminal/canvas.js';
 import { type LabelPair, type LabelSpot, arrange } from '../../../terminal/diagram.js';
-import type { Size } from '../../../terminal/game-screen.js';
 import { continentLabel } from '../continent-label.js';
 import { type PlacedBoard, type PlacedZone, placed } from '../paper/layout.js';
 import type { TrackdownNames } from '../words.js';

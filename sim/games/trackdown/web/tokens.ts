@@ -6,6 +6,7 @@ import {
   type Shape,
   type Typesetter,
   WHITE,
+  boldCentred,
   circle,
   path,
   rect,
@@ -37,7 +38,7 @@ export function clueToken(type: Typesetter, who: Sought, text: string): Shape[] 
       { fill: WHITE, stroke: SOUGHT[who], width: 2 },
       3,
     ),
-    type.line(text, ORIGIN, { size: 12, bold: true, anchor: 'middle', colour: SOUGHT[who] }, 12),
+    type.line(text, ORIGIN, boldCentred(12, SOUGHT[who]), 12),
   ];
 }
 

@@ -9,7 +9,7 @@ import { playOut } from '../../../../firmware/games/specter-ops/rivals/simulatio
 import { squareCodes } from '../../../../firmware/games/specter-ops/view.js';
 import { memoryStorage } from '../../../../hal/virtual/storage.js';
 import { script, transcript } from '../../../../sim/headless/replay.js';
-import { offered } from '../../../../sim/web/play/offers.js';
+import { offered } from '../../../../sim/web/play/moves.js';
 import { english } from '../../../../voice-assets/en/index.js';
 import { cli } from '../../../support/cli.js';
 import { goTo, hunt } from '../../../support/hunt.js';
