@@ -58,7 +58,7 @@ async function askEspeak(words: string, accent: string): Promise<string> {
 }
 
 /** eSpeak's own phonemes, for words with no punctuation among them. */
-export function espeakPhonemes(words: string, accent: string): Promise<string> {
+function espeakPhonemes(words: string, accent: string): Promise<string> {
   const key = `${accent} ${words}`;
   const phonemes =
     known.get(key) ?? askEspeak(words, accent).then((all) => all.trim().replace(/\s+/g, ' '));
