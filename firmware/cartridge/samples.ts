@@ -1,7 +1,7 @@
 import type { LineArgs, Phrase } from '../../hal/ports/speaker.js';
 import type { NoArgs } from './line.js';
 import { range } from './lists.js';
-import { type AnyWording, type Wording, phrasesOf } from './wording.js';
+import type { Telling, Wording } from './wording.js';
 
 /**
  * For each line that takes arguments, enough of them to bring out every phrase that it can use.
@@ -28,6 +28,8 @@ export const upTo = (most: number): number[] => range(most).map((index) => index
 /** Every number with a recording, and one that has to be spelt out. */
 export const NUMBERS: readonly number[] = [...range(100), 1_234_567_890];
 
+const MOST_VARIANTS = 4;
+
 /** Every phrase that these lines can use. */
 export function sampledPhrases<Lines, Board>(
   wording: Wording<Lines, Board>,
@@ -35,26 +37,26 @@ export function sampledPhrases<Lines, Board>(
   board?: Board,
 ): Phrase[] {
   const byId = samples as Readonly<Record<string, readonly LineArgs[] | undefined>>;
-  return Object.keys(wording).flatMap((id) =>
-    (byId[id] ?? [{}]).flatMap((args) => phrasesOf({ id, args }, wording, board)),
-  );
-}
-
-const MOST_VARIANTS = 4;
-
-/** A wording that gives all that the built-in voice can say for a line, one telling after another. */
-export function everyTelling<Words extends AnyWording>(wording: Words): Words {
   const tellings = every({
+    board: [board as Board],
     take: range(MOST_VARIANTS),
     addressed: [false, true],
-    onScreen: [false, true],
+    forTouch: [false, true],
   });
-  const entries = Object.entries(wording).map(([id, words]) => [
-    id,
-    (args: never, board: never): Phrase[] =>
-      tellings.flatMap((telling) => words(args, board, telling)),
-  ]);
-  return Object.fromEntries(entries) as Words;
+  const phrases = new Set<Phrase>();
+  for (const [id, words] of Object.entries(wording as Wording<Record<string, LineArgs>, Board>))
+    for (const args of byId[id] ?? [{}]) {
+      // Most lines ask only for the board, and wording those in every way would take seconds.
+      const asked = new Set<string>(['board']);
+      for (const telling of tellings) {
+        const watched = new Proxy(telling, {
+          get: (_, key: keyof Telling) => asked.add(key) && telling[key],
+        });
+        for (const phrase of words(args, watched)) phrases.add(phrase);
+        if (asked.size === 1) break;
+      }
+    }
+  return [...phrases];
 }
 
 /** What is said in a phrase's place when it has no recording. */

@@ -24,7 +24,7 @@ export interface Padding<Said> {
   readonly less: readonly Said[];
 }
 
-/** One way to word a line. */
+/** A line's words, and how long it must last. */
 export interface Reading {
   readonly phrases: readonly Phrase[];
   /** What might have been said instead. The line lasts as long as the longest, so its length tells nothing. */
@@ -45,8 +45,6 @@ interface Speech extends Reading {
   readonly args: LineArgs;
   readonly language: string;
   readonly text: string;
-  /** The line as a family records it, where that differs. */
-  readonly script?: Reading;
   /** The name of an effect that plays under it. A speaker passes over one that it does not know. */
   readonly sound?: string;
   readonly cue?: Cue;

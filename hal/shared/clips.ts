@@ -1,9 +1,19 @@
 /** Finds a phrase's recording, in any format that Web Audio decodes. */
 export type ClipSource = (language: string, phrase: string) => Promise<ArrayBuffer | undefined>;
 
+/** Phrases that families may have recorded, and those that have taken over their job. */
+export interface Rewording {
+  /** Each may have a second text, which is said if nobody has recorded the first. An empty one is left out. */
+  readonly old: readonly (readonly [text: string, instead?: string])[];
+  readonly now: readonly string[];
+  /** It holds only for a public line with this id (`line`) or these arguments. A list counts as its first item. */
+  readonly when?: Readonly<Record<string, string>>;
+}
+
 export interface ClipSources {
   /** A family's recordings, which come first. */
   readonly own?: ClipSource;
+  readonly rewordings?: (language: string) => readonly Rewording[];
   readonly builtIn: ClipSource;
   /** The system's voice, for names that nobody has recorded. */
   readonly system?: ClipSource;

@@ -1,26 +1,77 @@
 import type { Phrase, Reading, Utterance } from '../ports/speaker.js';
-import { clipName } from '../shared/clips.js';
+import type { Rewording } from '../shared/clips.js';
 import type { Voice } from './voice.js';
 
 export const wordsOf = (phrase: Phrase): string =>
   typeof phrase === 'string' ? phrase : phrase.text;
 
-/** What might have been said counts too, so that the choice of a reading tells nothing of a secret. */
-function textsIn({ phrases, alike = [], padding }: Reading): string[] {
-  return [...new Set([phrases, ...alike, ...(padding?.slots.flat() ?? [])].flat().map(wordsOf))];
+/** A row that asks about a line's arguments never fits a secret, whose padding could not allow for it. */
+function fits({ now, when = {} }: Rewording, rest: readonly Phrase[], line: Utterance): boolean {
+  const facts: Record<string, unknown> = line.secret ? {} : { ...line.args, line: line.line };
+  return (
+    now.every((text, index) => text === rest[index]) &&
+    Object.entries(when).every(
+      ([key, value]) => String([facts[key]].flat()[0]) === value.toLowerCase(),
+    )
+  );
 }
 
-async function hasOwn(voice: Voice, language: string, texts: readonly string[]): Promise<boolean> {
-  return (await Promise.all(texts.map((text) => voice.from('own', language, text)))).some(Boolean);
+/**
+ * The old words, if the family has recorded them all, or one that has no other use. Recordings of
+ * today's words come first.
+ */
+async function oldWords(
+  voice: Voice,
+  language: string,
+  { old, now }: Rewording,
+): Promise<string[] | undefined> {
+  const has = (source: 'own' | 'builtIn', texts: readonly string[]): Promise<boolean[]> =>
+    Promise.all(texts.map((text) => voice.has(source, language, text)));
+  const released = old.map(([text]) => text);
+  const own = await has('own', released);
+  if (!own.includes(true) || !(await has('own', now)).includes(false)) return undefined;
+  const ours = await has('builtIn', released);
+  if (own.includes(false) && !own.some((isOwn, index) => isOwn && !ours[index])) return undefined;
+  const words = old.map(([text, instead], index) => (own[index] || ours[index] ? text : instead));
+  return words.every((text) => text !== undefined) ? words.filter(Boolean) : undefined;
 }
 
-/** The line as it is to be played. A family's recording wins over our own wording, and over a tone. */
+async function withOldWords(
+  voice: Voice,
+  line: Utterance,
+  phrases: readonly Phrase[],
+): Promise<readonly Phrase[]> {
+  const [first] = phrases;
+  if (first === undefined) return [];
+  const row = voice
+    .rewordings(line.language, wordsOf(first))
+    .find((each) => fits(each, phrases, line));
+  const old = row && (await oldWords(voice, line.language, row));
+  const rest = await withOldWords(voice, line, phrases.slice(old ? row.now.length : 1));
+  return [...(old ?? [first]), ...rest];
+}
+
+/** What might have been said is reworded too, so that a secret's length still tells nothing. */
+async function familyReading(voice: Voice, line: Utterance): Promise<Reading> {
+  const all = (lines: readonly (readonly Phrase[])[]): Promise<(readonly Phrase[])[]> =>
+    Promise.all(lines.map((phrases) => withOldWords(voice, line, phrases)));
+  const { phrases, alike, padding } = line;
+  return {
+    phrases: await withOldWords(voice, line, phrases),
+    alike: alike && (await all(alike)),
+    padding: padding && {
+      slots: await Promise.all(padding.slots.map(all)),
+      less: await all(padding.less),
+    },
+  };
+}
+
+/** The line as it is to be played. A family's recording wins over a tone, and over words that have replaced it. */
 export async function chosenReading(voice: Voice, utterance: Utterance): Promise<Utterance> {
-  const { script, cue, ...line } = utterance;
-  const ours = new Set(textsIn(line).map(clipName));
-  const unused = script ? textsIn(script).filter((text) => !ours.has(clipName(text))) : [];
-  if (await hasOwn(voice, line.language, unused)) return { ...line, ...script };
-  if (!cue || cue.words === 'late' || (await hasOwn(voice, line.language, textsIn(line))))
-    return line;
+  const { cue, ...given } = utterance;
+  const line = voice.hasFamily ? { ...given, ...(await familyReading(voice, given)) } : given;
+  if (!cue || cue.words === 'late') return line;
+  const own = line.phrases.map((phrase) => voice.has('own', line.language, wordsOf(phrase)));
+  if ((await Promise.all(own)).includes(true)) return line;
   return { ...line, sound: cue.tone, phrases: cue.words === 'beside' ? line.phrases : [] };
 }

@@ -130,13 +130,15 @@ async function paddedLength(
 
 /** Lays a line's sound and phrases out in time. Nothing, if it has words and none can be spoken. */
 export async function compose(voice: Voice, utterance: Utterance): Promise<Score | undefined> {
-  const {
-    language,
-    sound = '',
-    phrases,
-    alike = [],
-    padding,
-  } = await chosenReading(voice, utterance);
+  return composeChosen(voice, await chosenReading(voice, utterance));
+}
+
+/** The same, for a reading that has been chosen already. */
+export async function composeChosen(
+  voice: Voice,
+  utterance: Utterance,
+): Promise<Score | undefined> {
+  const { language, sound = '', phrases, alike = [], padding } = utterance;
   const lead = phrases.length > 0 ? (LEADS_S[sound] ?? USUAL_LEAD_S) : undefined;
   const effect = soundNotes(voice, sound, lead);
   const from = effect.length > 0 ? (lead ?? 0) : 0;

@@ -14,7 +14,7 @@ import { oneAtATime } from '../shared/speakers.js';
 import type { SayAloud } from '../shared/clips.js';
 import { gainOf, perform } from './mixer.js';
 import { chosenReading, wordsOf } from './reading.js';
-import { compose, recordingsOf, soundNotes } from './score.js';
+import { compose, composeChosen, recordingsOf, soundNotes } from './score.js';
 import type { Voice } from './voice.js';
 
 export interface SpeakerParts {
@@ -66,12 +66,12 @@ export class WebAudioSpeaker implements Speaker {
   /** Plays the line in runs, broken where a phrase goes to the outside voice instead. */
   async #speak(job: Job, given: Utterance): Promise<Outcome> {
     const { voice, sayAloud } = this.#parts;
-    if (!sayAloud || given.channel !== 'loud') return this.#play(job, given);
+    if (!sayAloud || given.channel !== 'loud') return this.#play(job, given, compose);
     let utterance = await chosenReading(voice, given);
     let run: Phrase[] = [];
     for (const phrase of utterance.phrases) {
       if (!(await recordingsOf(voice, utterance.language, phrase))) {
-        await this.#play(job, { ...utterance, phrases: run });
+        await this.#play(job, { ...utterance, phrases: run }, composeChosen);
         [run, utterance] = [[], { ...utterance, sound: undefined }];
         if (job.stopped) return 'cancelled';
         const cut = new AbortController();
@@ -85,14 +85,14 @@ export class WebAudioSpeaker implements Speaker {
       }
       run.push(phrase);
     }
-    return this.#play(job, { ...utterance, phrases: run });
+    return this.#play(job, { ...utterance, phrases: run }, composeChosen);
   }
 
-  async #play(job: Job, utterance: Utterance): Promise<Outcome> {
+  async #play(job: Job, utterance: Utterance, layOut: typeof compose): Promise<Outcome> {
     const { context, voice, clock } = this.#parts;
     if (job.stopped) return 'cancelled';
     job.stop = clock.after(PATIENCE_MS, job.fail);
-    const score = await compose(voice, utterance);
+    const score = await layOut(voice, utterance);
     job.stop();
     if (!score || job.stopped) return 'failed';
     if (score.notes.length === 0) return 'done';

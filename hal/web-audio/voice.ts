@@ -1,9 +1,11 @@
-import type { ClipSource, ClipSources } from '../shared/clips.js';
+import type { ClipSource, ClipSources, Rewording } from '../shared/clips.js';
 import { levelled, mono } from './loudness.js';
 import { synthesise } from './sounds.js';
 
 /** A turn's worth. Decoding again takes milliseconds, and memory stays flat. */
 const MOST_KEPT = 32;
+
+type Source = 'own' | 'builtIn' | 'system';
 
 /** Decoded recordings and sounds. */
 export class Voice {
@@ -11,11 +13,17 @@ export class Voice {
   readonly #sources: ClipSources;
   readonly #clips = new Map<string, Promise<AudioBuffer | undefined>>();
   readonly #sounds = new Map<string, AudioBuffer>();
+  readonly #found = new Map<string, Promise<boolean>>();
+  readonly #rewordings = new Map<string, Map<string | undefined, Rewording[]>>();
 
   constructor(context: BaseAudioContext, sources: ClipSources) {
     this.#context = context;
     this.#sources = sources;
     for (const button of ['x', 'o', 'enter'] as const) this.sound(button);
+  }
+
+  get hasFamily(): boolean {
+    return this.#sources.own !== undefined;
   }
 
   /** It dips from `underFrom` seconds on, to let words through. */
@@ -33,11 +41,26 @@ export class Voice {
     return (await this.from('own', language, phrase)) ?? this.from('builtIn', language, phrase);
   }
 
-  async from(
-    source: keyof ClipSources,
-    language: string,
-    phrase: string,
-  ): Promise<AudioBuffer | undefined> {
+  /** Whether it can be played. Remembered, since one secret asks about far more clips than are kept. */
+  has(source: Source, language: string, phrase: string): Promise<boolean> {
+    const key = `${source} ${language} ${phrase}`;
+    const found = this.#found.get(key) ?? this.from(source, language, phrase).then(Boolean);
+    this.#found.set(key, found);
+    return found;
+  }
+
+  /** Those whose present words begin with this phrase. */
+  rewordings(language: string, phrase: string): readonly Rewording[] {
+    let rows = this.#rewordings.get(language);
+    if (!rows) {
+      this.#rewordings.set(language, (rows = new Map<string, Rewording[]>()));
+      for (const row of this.#sources.rewordings?.(language) ?? [])
+        rows.set(row.now[0], [...(rows.get(row.now[0]) ?? []), row]);
+    }
+    return rows.get(phrase) ?? [];
+  }
+
+  async from(source: Source, language: string, phrase: string): Promise<AudioBuffer | undefined> {
     const key = `${source} ${language} ${phrase}`;
     const clip = this.#clips.get(key) ?? this.#load(this.#sources[source], language, phrase);
     this.#clips.delete(key);

@@ -17,10 +17,8 @@ export interface HostedGame {
   title(language: string): string;
   configFrom(flags: Flags, files: UserFiles): Promise<unknown>;
   cartridge(config: unknown, body: Body): Cartridge;
-  /** The script that families record. */
+  /** Every phrase that the game can say. */
   phrases(language: string, config: unknown): Promise<string[]>;
-  /** What else the built-in voice says. */
-  livelyPhrases(language: string): Promise<string[]>;
   screen(language: string): Promise<TerminalGame>;
   onPage(remembered: unknown): Promise<WebGame>;
   readonly kit?: (language: string, config: unknown) => Promise<KitMaker>;
@@ -103,11 +101,6 @@ export function hosted<Id extends string, Config, View, Words extends GameWords>
     },
     cartridge: (config, body) => manifest.cartridge(check(config), body),
     phrases: async (language, config) => manifest.phrases(wordsIn(language), check(config)),
-    async livelyPhrases(language) {
-      const { everyTelling } = await import('../../firmware/cartridge/samples.js');
-      const words = wordsIn(language);
-      return manifest.phrases({ ...words, spoken: everyTelling(words.spoken) }, check({}));
-    },
     screen: async (language) => ({
       ...((await manifest.screen(wordsIn(language))) as GameScreen<unknown>),
       hasSecrets,

@@ -5,6 +5,7 @@ import { Settings } from '../../firmware/phone/settings.js';
 import { memoryStorage } from '../../hal/virtual/storage.js';
 import { shelf } from '../../scripts/app/cli/shelf.js';
 import { GAMES } from '../../scripts/app/games.js';
+import { readRewordings } from '../../scripts/app/voice/reworded.js';
 import { readClipList } from '../../scripts/app/voice/studio/clip-list.js';
 import { readSave } from '../../sim/files/save.js';
 import { loadPreferences,moveToSettings } from '../../sim/web/preferences.js';
@@ -63,4 +64,15 @@ it('the ledger of older games describes saves that are not opened', async () => 
 
 it("a voice pack's list of the clips that were made for it opens whole", () => {
   expect(readClipList('test/samples/clips-1.json')).toEqual(JSON.parse(sample('clips-1.json')));
+});
+
+it('a table of reworded phrases opens whole', () => {
+  expect(readRewordings('test/samples/reworded-1.json')).toEqual([
+    { old: [['Roll the dice.']], now: ['Dice.'] },
+    ...['2', '3'].map((diceCards) => ({
+      old: [['Use a Dice Card.', 'Card.'], [`You have ${diceCards}.`, '']],
+      now: ['Card.'],
+      when: { diceCards },
+    })),
+  ]);
 });

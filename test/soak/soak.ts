@@ -6,7 +6,7 @@ import { Saves } from '../../firmware/phone/log/saves.js';
 import { folderStorage } from '../../hal/node/folder-storage.js';
 import { clipName } from '../../hal/shared/clips.js';
 import { readClipList } from '../../scripts/app/voice/studio/clip-list.js';
-import { packFile } from '../../scripts/tools/voice/pack.js';
+import { packFile } from '../../scripts/app/voice/clips.js';
 import { LANGUAGES } from '../../voice-assets/languages.js';
 import { ModelDisk } from '../support/model-disk.js';
 import { MENU, Table } from '../support/table.js';

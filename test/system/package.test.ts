@@ -52,6 +52,7 @@ function expectToPlay(installed, command) {
   expect(run(scratch(), command, ['headless', ...flags], script)).toContain('"line":"won"');
   for (const folder of ['voice-assets/en/clips', 'voice-assets/es/clips'])
     expect(readdirSync(join(installed, folder))).toEqual(readdirSync(folder));
+  expect(readdirSync(join(installed, 'voice-assets/es'))).toContain('reworded.json');
 }
 
 const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));

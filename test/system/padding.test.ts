@@ -1,5 +1,8 @@
 import { OfflineAudioContext } from 'node-web-audio-api';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import wavefile from 'wavefile';
 import { Chance } from '../../firmware/cartridge/chance.js';
 import { afterTone } from '../../firmware/cartridge/line.js';
 import { range } from '../../firmware/cartridge/lists.js';
@@ -7,7 +10,9 @@ import { load as loadHunt, specterOps } from '../../firmware/games/specter-ops/c
 import { GEAR, IDENTITIES, SUPPLY_DECK } from '../../firmware/games/specter-ops/cast.js';
 import { Grid } from '../../firmware/games/specter-ops/grid.js';
 import { Atlas } from '../../firmware/games/trackdown/board/atlas.js';
+import { WORLD } from '../../firmware/games/trackdown/board/world.js';
 import { load } from '../../firmware/games/trackdown/cartridge.js';
+import { handLines } from '../../firmware/games/trackdown/dialogue/secrets.js';
 import { optionsFrom } from '../../firmware/games/trackdown/dialogue/set-up.js';
 import { CARDS } from '../../firmware/games/trackdown/terms.js';
 import { wordLine } from '../../firmware/phone/speech/language.js';
@@ -15,6 +20,7 @@ import { compose } from '../../hal/web-audio/score.js';
 import { Voice } from '../../hal/web-audio/voice.js';
 import { clipSources } from '../../scripts/app/voice/clips.js';
 import { LANGUAGES } from '../../voice-assets/languages.js';
+import { scratch } from '../support/cli.js';
 import { FOUR, Table } from '../support/table.js';
 
 const WORLDS = 30;
@@ -112,3 +118,35 @@ describe.each(LANGUAGES)('with the $code clips, games that differ only in secret
     });
   });
 });
+
+it.each([
+  ['en', '2-of-those'],
+  ['es', '2-copias'],
+])(
+  'a hand sounds as long whatever it holds, in %s with a slow recording of %s',
+  async (code, name) => {
+    const [pack, language] = [scratch(), LANGUAGES.find((each) => each.code === code)];
+    const [wav, twentySeconds] = [new wavefile.WaveFile(), { length: 20 * 8000 }];
+    wav.fromScratch(
+      1,
+      8000,
+      '32f',
+      Float32Array.from(twentySeconds, (_, at) => Math.sin(at) / 5),
+    );
+    writeFileSync(join(pack, `${name}.wav`), wav.toBuffer());
+    const voice = new Voice(new OfflineAudioContext(1, 1, 16_000), clipSources(pack));
+    const lengths = new Set();
+    for (const hand of [
+      ['open', 'search'],
+      ['bug', 'bug'],
+    ]) {
+      let total = 0;
+      for (const line of handLines('blackfire', hand, WORLD.codes)) {
+        const worded = wordLine(line, language, 'trackdown', WORLD);
+        total += (await compose(voice, { ...worded, secret: true })).seconds;
+      }
+      lengths.add(total.toFixed(4));
+    }
+    expect([...lengths]).toHaveLength(1);
+  },
+);

@@ -6,7 +6,7 @@ import { SECTIONS } from '../../firmware/games/secret-weapon/terms.js';
 import { WORLD } from '../../firmware/games/trackdown/board/world.js';
 import { ACTIONS } from '../../firmware/games/trackdown/terms.js';
 import { wordLine } from '../../firmware/phone/speech/language.js';
-import { READ_BACK } from '../../voice-assets/en/games/trackdown/script.js';
+import { READ_BACK } from '../../voice-assets/en/games/trackdown/spoken.js';
 import { english } from '../../voice-assets/en/index.js';
 import { NUMBERS, anyOf, expectUnderstood, inWords } from './recogniser.js';
 

@@ -2,7 +2,7 @@ import { OfflineAudioContext } from 'node-web-audio-api';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { clipsIn, readClip } from '../../hal/node/clip-folder.js';
 import { decodeClip } from '../../hal/web-audio/voice.js';
-import { packFile } from '../../scripts/tools/voice/pack.js';
+import { packFile } from '../../scripts/app/voice/clips.js';
 import { LANGUAGES } from '../../voice-assets/languages.js';
 
 const RATE = 8000;

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { packFile } from '../../scripts/tools/voice/pack.js';
+import { packFile } from '../../scripts/app/voice/clips.js';
 import { cli, records, scratch } from '../support/cli.js';
 import { inTerminal } from './tmux.js';
 
@@ -29,7 +29,7 @@ describe('the commands', () => {
       'Undo.aac',
       'undo.mp3',
       'take 2/jet_ask.mp3',
-      'hold-enter-for-help.mp3',
+      'need-help-hold-enter-down-for-the-menu.mp3',
     ])
       copyFileSync(packFile('en', 'clips', 'help.mp3'), join(pack, name));
     for (const name of [

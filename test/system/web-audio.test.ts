@@ -65,7 +65,7 @@ speakerContract('the Web Audio speaker', () => {
 speakerContract('the recorder', () => new Recorder(OfflineAudioContext, clipSources()));
 
 describe('rendered samples', () => {
-  const SENTENCE = 'Every turn ends with a clue, for your ears only.';
+  const SENTENCE = 'Find Covert Agents, earn cards, and catch the Mastermind.';
 
   it.each([
     [1, 5],
@@ -195,7 +195,7 @@ describe('a line', () => {
     expect(decibels(words.buffer.getChannelData(0)) - decibels(under)).toBeGreaterThan(15);
   });
 
-  it("is a family's, wherever they have recorded it, in place of our tones, short words and variants", async () => {
+  it("is a family's, wherever they have recorded it, in place of our tones and of newer words", async () => {
     const table = await trackdownTable({
       scenario: { mastermind: 'au1', hands: { blackfire: ['search'] } },
     });
@@ -213,9 +213,8 @@ describe('a line', () => {
       'got-him-the-mastermind-was-hiding_more',
     );
     expect(await played(last('put-back'), own)).toEqual(['own']);
-    expect(await played(last('moved'), own)).toEqual(['ours', 'own', 'ours']);
+    expect(await played(last('moved'), own)).toEqual(['ours', 'ours']);
     expect(await played(last('won'), own)).toEqual(['ours', 'own', 'ours', 'ours']);
-    // A pack of place names fits into our wording, and so does not slow it.
     expect(await played(last('moved'), pack('go-to-brisbane'))).toEqual(['ours', 'own']);
   });
 

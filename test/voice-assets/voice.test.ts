@@ -11,7 +11,7 @@ import { GAMES } from '../../scripts/app/games.js';
 import { rehearse } from '../../scripts/app/voice/rehearsal.js';
 import { builtInPhrases } from '../../scripts/app/voice/script.js';
 import { readClipList, wantedClips } from '../../scripts/app/voice/studio/clip-list.js';
-import { packFile } from '../../scripts/tools/voice/pack.js';
+import { packFile } from '../../scripts/app/voice/clips.js';
 import { LANGUAGES } from '../../voice-assets/languages.js';
 import { FIXED, MENU, TWO, Table } from '../support/table.js';
 
@@ -25,18 +25,17 @@ describe.each(LANGUAGES)('the $code voice', (language) => {
     expect([...clips.keys()].sort()).toEqual(Object.keys(wanted.clips).sort());
   });
 
-  it('is under 13 MB, with no empty clip', () => {
+  it('is under 12 MB, with no empty clip', () => {
     const sizes = [...clips.values()].map((file) => statSync(file).size);
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(13_000_000);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(12_000_000);
     expect(Math.min(...sizes)).toBeGreaterThan(800);
   });
 
-  it('has a recording of all that random games say, in our words and in the script', () => {
-    const texts = GAMES.flatMap((game) => rehearse(game.cartridge({}, 'device'), language))
-      .flatMap((line) => [line, line.script ?? line])
-      .flatMap(({ phrases, alike = [], padding }) =>
+  it('has a recording of all that random games say', () => {
+    const texts = GAMES.flatMap((game) => rehearse(game.cartridge({}, 'device'), language)).flatMap(
+      ({ phrases, alike = [], padding }) =>
         [phrases, ...alike, ...(padding?.slots.flat() ?? [])].flat().map(phraseText),
-      );
+    );
     expect(new Set(texts).size).toBeGreaterThan(600);
     expect([...new Set(texts)].filter((text) => !clips.has(clipName(text)))).toEqual([]);
   });

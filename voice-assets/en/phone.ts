@@ -1,6 +1,5 @@
-import type { Lively, Wording } from '../../firmware/cartridge/wording.js';
+import type { Wording } from '../../firmware/cartridge/wording.js';
 import type { MenuItemId, PhoneLines } from '../../firmware/phone/speech/phone-lines.js';
-import { enlivened } from '../phrasing/lively.js';
 import { figure } from '../phrasing/numbers.js';
 
 const MENU: Readonly<Record<MenuItemId, string>> = {
@@ -19,18 +18,25 @@ const MENU: Readonly<Record<MenuItemId, string>> = {
 
 const YES_OR_NO = 'Press O for yes, or X for no.';
 
-const script: Wording<PhoneLines> = {
+export const phone: Wording<PhoneLines> = {
   welcome: () => ['Spy Phone online.'],
-  'tip-yes-no': () => [YES_OR_NO],
-  'tip-list': () => ['Press X for the next choice, and ENTER to take it.'],
-  'tip-confirm': () => ['If that is right, press ENTER.', 'If not, type a new code.'],
+  'tip-yes-no': (_, { forTouch }) => (forTouch ? [] : [YES_OR_NO]),
+  'tip-list': (_, { forTouch }) =>
+    forTouch ? [] : ['Press X for the next choice, and ENTER to take it.'],
+  'tip-confirm': (_, { forTouch }) => [
+    forTouch ? 'Tap it again to go ahead.' : 'If so, press ENTER. If not, type again.',
+  ],
   'tip-repeat': () => ['Press ENTER to hear that again.'],
-  'tip-menu': () => ['Need help? Hold ENTER down for the menu.'],
-  'yes-or-no': () => [YES_OR_NO],
+  'tip-menu': (_, { forTouch }) => (forTouch ? [] : ['Hold ENTER for help.']),
+  'yes-or-no': (_, { forTouch }) => [forTouch ? 'Tap your answer.' : YES_OR_NO],
   'code-cleared': () => ['Code cleared.'],
-  'lift-phone': () => ['Top secret! Lift the phone first.'],
+  'lift-phone': (_, { forTouch }) => [
+    forTouch ? 'Top secret! Tap the pink cover.' : 'Top secret! Lift the phone first.',
+  ],
   'press-enter': () => ['Press ENTER.'],
-  'put-back': () => ['Put the phone back.'],
+  'put-back': (_, { forTouch }) => [
+    forTouch ? 'When you have read it, tap Done.' : 'Put the phone back.',
+  ],
   'secret-sealed': () => ['That message has self-destructed.'],
   'take-phone': () => ['Press ENTER when you have the phone.'],
   'press-o': () => ['Press O when you are done.'],
@@ -55,12 +61,21 @@ const script: Wording<PhoneLines> = {
   ],
   'outputs-kept': () => ['Thank you. I will remember that.'],
   'no-game': () => ['The mission has not started yet.'],
-  menu: () => ['Menu. X for next, ENTER to choose, O to leave.'],
+  menu: (_, { forTouch }) => [
+    forTouch ? 'Menu.' : 'Menu. X for next, ENTER to choose, O to leave.',
+  ],
   'menu-item': ({ item }) => [MENU[item]],
   'menu-closed': () => ['Menu closed.'],
-  'help-phone': () => ['Press X and O together for a status report.'],
-  'ask-abandon': () => ['This game is not over. Leave it?', YES_OR_NO],
-  'ask-play-again': () => ['Play again?', YES_OR_NO],
+  'help-phone': (_, { forTouch }) => [
+    forTouch
+      ? 'The menu has the rules, and a key to the map.'
+      : 'Press X and O together for a status report.',
+  ],
+  'ask-abandon': (_, { forTouch }) => [
+    'This game is not over. Leave it?',
+    ...(forTouch ? [] : [YES_OR_NO]),
+  ],
+  'ask-play-again': (_, { forTouch }) => ['Play again?', ...(forTouch ? [] : [YES_OR_NO])],
   goodbye: () => ['Good work, agents. Over and out.'],
   'volume-how': () => ['X for softer, O for louder, ENTER when it is right.'],
   volume: ({ level }) => [`Volume ${level}.`],
@@ -90,27 +105,5 @@ const script: Wording<PhoneLines> = {
   'in-this-game': ({ on }) => [on ? 'In this game it is on.' : 'In this game it is off.'],
   'next-game': () => ['It will count from the next game.'],
   'tutorial-on': () => ['I will explain each step as it comes.'],
-  'start-game': () => ['Press ENTER for a new game.'],
+  'start-game': (_, { forTouch }) => [forTouch ? MENU['new-game'] : 'Press ENTER for a new game.'],
 };
-
-const lively: Lively<PhoneLines> = {
-  'tip-menu': () => ['Hold ENTER for help.'],
-  'tip-confirm': () => ['If so, press ENTER. If not, type again.'],
-};
-
-const touch: Lively<PhoneLines> = {
-  'tip-yes-no': () => [],
-  'tip-list': () => [],
-  'tip-menu': () => [],
-  'tip-confirm': () => ['Tap it again to go ahead.'],
-  'yes-or-no': () => ['Tap your answer.'],
-  'lift-phone': () => ['Top secret! Tap the pink cover.'],
-  'put-back': () => ['When you have read it, tap Done.'],
-  menu: () => ['Menu.'],
-  'help-phone': () => ['The menu has the rules, and a key to the map.'],
-  'ask-abandon': () => ['This game is not over. Leave it?'],
-  'ask-play-again': () => ['Play again?'],
-  'start-game': () => [MENU['new-game']],
-};
-
-export const phone: Wording<PhoneLines> = enlivened(script, lively, touch);

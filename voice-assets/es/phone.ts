@@ -1,6 +1,5 @@
-import type { Lively, Wording } from '../../firmware/cartridge/wording.js';
+import type { Wording } from '../../firmware/cartridge/wording.js';
 import type { MenuItemId, PhoneLines } from '../../firmware/phone/speech/phone-lines.js';
-import { enlivened } from '../phrasing/lively.js';
 import { figure } from '../phrasing/numbers.js';
 
 const MENU: Readonly<Record<MenuItemId, string>> = {
@@ -19,18 +18,23 @@ const MENU: Readonly<Record<MenuItemId, string>> = {
 
 const YES_OR_NO = 'Pulsa O para sí, o X para no.';
 
-const script: Wording<PhoneLines> = {
+export const phone: Wording<PhoneLines> = {
   welcome: () => ['Teléfono espía conectado.'],
-  'tip-yes-no': () => [YES_OR_NO],
-  'tip-list': () => ['Pulsa X para la siguiente opción, y ENTER para elegirla.'],
-  'tip-confirm': () => ['Si es correcto, pulsa ENTER.', 'Si no, marca otro código.'],
+  'tip-yes-no': (_, { forTouch }) => (forTouch ? [] : [YES_OR_NO]),
+  'tip-list': (_, { forTouch }) =>
+    forTouch ? [] : ['Pulsa X para la siguiente opción, y ENTER para elegirla.'],
+  'tip-confirm': (_, { forTouch }) => [
+    forTouch ? 'Toca otra vez para confirmar.' : 'Si es así, pulsa ENTER. Si no, marca otro.',
+  ],
   'tip-repeat': () => ['Pulsa ENTER para oírlo otra vez.'],
-  'tip-menu': () => ['¿Necesitas ayuda? Mantén pulsado ENTER para abrir el menú.'],
-  'yes-or-no': () => [YES_OR_NO],
+  'tip-menu': (_, { forTouch }) => (forTouch ? [] : ['Para ayuda, mantén ENTER.']),
+  'yes-or-no': (_, { forTouch }) => [forTouch ? 'Toca tu respuesta.' : YES_OR_NO],
   'code-cleared': () => ['Código borrado.'],
-  'lift-phone': () => ['¡Alto secreto! Descuelga primero.'],
+  'lift-phone': (_, { forTouch }) => [
+    forTouch ? '¡Alto secreto! Toca la tapa rosa.' : '¡Alto secreto! Descuelga primero.',
+  ],
   'press-enter': () => ['Pulsa ENTER.'],
-  'put-back': () => ['Ahora cuelga.'],
+  'put-back': (_, { forTouch }) => [forTouch ? 'Cuando lo leas, toca Listo.' : 'Ahora cuelga.'],
   'secret-sealed': () => ['Ese mensaje se ha autodestruido.'],
   'take-phone': () => ['Pulsa ENTER cuando tengas el teléfono.'],
   'press-o': () => ['Pulsa O cuando termines.'],
@@ -65,15 +69,24 @@ const script: Wording<PhoneLines> = {
   ],
   'outputs-kept': () => ['Gracias. Lo recordaré.'],
   'no-game': () => ['La misión aún no ha empezado.'],
-  menu: () => ['Menú. X para avanzar, ENTER para elegir, O para salir.'],
+  menu: (_, { forTouch }) => [
+    forTouch ? 'Menú.' : 'Menú. X para avanzar, ENTER para elegir, O para salir.',
+  ],
   'menu-item': ({ item }) => [MENU[item]],
   'menu-closed': () => ['Menú cerrado.'],
   'volume-how': () => ['X para bajar, O para subir, ENTER para terminar.'],
   volume: ({ level }) => [`Volumen ${level}.`],
   'language-name': () => ['Español.'],
-  'help-phone': () => ['Pulsa X y O a la vez para oír un informe.'],
-  'ask-abandon': () => ['Esta partida no ha terminado. ¿La dejamos?', YES_OR_NO],
-  'ask-play-again': () => ['¿Jugamos otra vez?', YES_OR_NO],
+  'help-phone': (_, { forTouch }) => [
+    forTouch
+      ? 'En el menú están las reglas y la leyenda.'
+      : 'Pulsa X y O a la vez para oír un informe.',
+  ],
+  'ask-abandon': (_, { forTouch }) => [
+    'Esta partida no ha terminado. ¿La dejamos?',
+    ...(forTouch ? [] : [YES_OR_NO]),
+  ],
+  'ask-play-again': (_, { forTouch }) => ['¿Jugamos otra vez?', ...(forTouch ? [] : [YES_OR_NO])],
   goodbye: () => ['Buen trabajo, agentes. Cambio y corto.'],
   'house-rule-is': ({ on }) => [on ? 'Está activada.' : 'Está desactivada.'],
   'in-this-game': ({ on }) => [
@@ -81,7 +94,9 @@ const script: Wording<PhoneLines> = {
   ],
   'next-game': () => ['Contará a partir de la próxima partida.'],
   'tutorial-on': () => ['Explicaré cada paso cuando llegue.'],
-  'start-game': () => ['Pulsa ENTER para una partida nueva.'],
+  'start-game': (_, { forTouch }) => [
+    forTouch ? MENU['new-game'] : 'Pulsa ENTER para una partida nueva.',
+  ],
   'as-before': () => ['Pulsa ENTER para jugar como la última vez.'],
   'ask-resume': () => ['Hay una misión sin terminar. ¿Seguimos?', YES_OR_NO],
   resumed: () => ['La misión continúa.'],
@@ -106,25 +121,3 @@ const script: Wording<PhoneLines> = {
   'save-locked': () => ['Hay una partida guardada que no puedo abrir. La he dejado como estaba.'],
   'save-busy': () => ['Ahora no puedo abrir esa partida.'],
 };
-
-const lively: Lively<PhoneLines> = {
-  'tip-menu': () => ['Para ayuda, mantén ENTER.'],
-  'tip-confirm': () => ['Si es así, pulsa ENTER. Si no, marca otro.'],
-};
-
-const touch: Lively<PhoneLines> = {
-  'tip-yes-no': () => [],
-  'tip-list': () => [],
-  'tip-menu': () => [],
-  'tip-confirm': () => ['Toca otra vez para confirmar.'],
-  'yes-or-no': () => ['Toca tu respuesta.'],
-  'lift-phone': () => ['¡Alto secreto! Toca la tapa rosa.'],
-  'put-back': () => ['Cuando lo leas, toca Listo.'],
-  menu: () => ['Menú.'],
-  'help-phone': () => ['En el menú están las reglas y la leyenda.'],
-  'ask-abandon': () => ['Esta partida no ha terminado. ¿La dejamos?'],
-  'ask-play-again': () => ['¿Jugamos otra vez?'],
-  'start-game': () => [MENU['new-game']],
-};
-
-export const phone: Wording<PhoneLines> = enlivened(script, lively, touch);

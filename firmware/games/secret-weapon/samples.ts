@@ -57,7 +57,7 @@ const SAMPLES: Samples<WeaponLines> = {
   opponent: BY_AGENT,
   battle: every({ agent, opponent: AGENTS }),
   'battle-won': BY_AGENT,
-  returned: every({ section: [3], colour, from: [...AGENTS, 'vault'], to: [...inPlay, 'vault'] }),
+  returned: every({ section, colour, from: [...AGENTS, 'vault'], to: [...inPlay, 'vault'] }),
   'piece-returned': every({ agent, square: [1] }),
   'status-code': every({ code: roll }),
   'status-attack': every({ agent, toGo: upTo(5) }),

@@ -1,7 +1,7 @@
 import type { Phrase, Reading } from '../../../hal/ports/speaker.js';
 import { stream } from '../../cartridge/chance.js';
 import { type Line, isPublic } from '../../cartridge/line.js';
-import { type NonEmpty, isSame } from '../../cartridge/lists.js';
+import type { NonEmpty } from '../../cartridge/lists.js';
 import {
   type AnyWording,
   type Telling,
@@ -22,14 +22,13 @@ export interface SpokenLanguage<Id extends string = string> {
 export interface WordedLine extends Reading {
   readonly language: string;
   readonly text: string;
-  readonly script?: Reading;
 }
 
 /** A secret has no variants, so that nothing about it can choose one. */
-function tellingOf(line: Line, onScreen: boolean): Telling {
-  if (!isPublic(line)) return { take: 0, addressed: false, onScreen };
+function tellingOf(line: Line, board: unknown, forTouch: boolean): Telling {
+  if (!isPublic(line)) return { board, take: 0, addressed: false, forTouch };
   const { id, args, take = 0, addressed = false } = line;
-  return { take: stream(JSON.stringify([args, take]), id) >>> 0, addressed, onScreen };
+  return { board, take: stream(JSON.stringify([args, take]), id) >>> 0, addressed, forTouch };
 }
 
 function wordingOf(line: Line, language: SpokenLanguage, game: string): AnyWording {
@@ -43,10 +42,12 @@ export function lineText(
   language: SpokenLanguage,
   game: string,
   board?: unknown,
-  onScreen: boolean = false,
+  forTouch: boolean = false,
 ): string {
   const wording = wordingOf(line, language, game);
-  return phrasesOf(line, wording, board, tellingOf(line, onScreen)).map(phraseText).join(' ');
+  return phrasesOf(line, wording, tellingOf(line, board, forTouch))
+    .map(phraseText)
+    .join(' ');
 }
 
 export function wordLine(
@@ -54,26 +55,25 @@ export function wordLine(
   language: SpokenLanguage,
   game: string,
   board: unknown,
-  onScreen: boolean = false,
+  forTouch: boolean = false,
 ): WordedLine {
   const wording = wordingOf(line, language, game);
-  const read = (telling?: Telling): Reading => {
-    const words = (each: Line): readonly Phrase[] => phrasesOf(each, wording, board, telling);
-    const { alike, padding } = isPublic(line) ? { alike: undefined, padding: undefined } : line;
-    return {
-      phrases: words(line),
-      ...(alike && { alike: alike.map(words) }),
-      ...(padding && {
-        padding: {
-          slots: padding.slots.map((slot) => slot.map(words)),
-          less: padding.less.map(words),
-        },
-      }),
-    };
+  const telling = tellingOf(line, board, forTouch);
+  const words = (each: Line): readonly Phrase[] => phrasesOf(each, wording, telling);
+  const phrases = words(line);
+  const { alike, padding } = isPublic(line) ? { alike: undefined, padding: undefined } : line;
+  return {
+    language: language.code,
+    text: phrases.map(phraseText).join(' '),
+    phrases,
+    ...(alike && { alike: alike.map(words) }),
+    ...(padding && {
+      padding: {
+        slots: padding.slots.map((slot) => slot.map(words)),
+        less: padding.less.map(words),
+      },
+    }),
   };
-  const [told, script] = [read(tellingOf(line, onScreen)), read()];
-  const text = told.phrases.map(phraseText).join(' ');
-  return { language: language.code, text, ...told, ...(!isSame(told, script) && { script }) };
 }
 
 /** The wording in use: one language's, for the game on the table. */

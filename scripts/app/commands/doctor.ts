@@ -16,7 +16,7 @@ import {
 import { examineInputs } from '../doctor/examine-inputs.js';
 import { checkSound, testListening } from '../doctor/sound-checks.js';
 import { checkNode, checkService, checkStorage, thisMachine } from '../doctor/system-checks.js';
-import { ownClips } from '../voice/own-clips.js';
+import { ownClips } from '../voice/clips.js';
 import { openOutput, outputNames } from '../voice/sound.js';
 
 async function examineHearing({ flags, report }: DoctorRun, config: Config): Promise<void> {

@@ -7,12 +7,12 @@ import { Failure, errorCode } from '../cli/failure.js';
 import { fileTrouble, readInput } from '../cli/files.js';
 import { languageNamed } from '../cli/language.js';
 import { textFlags } from '../cli/shelf.js';
-import { ownClips } from '../voice/own-clips.js';
+import { ownClips } from '../voice/clips.js';
 import { builtInPhrases, recordingScript } from '../voice/script.js';
-import { openBooth } from '../voice/studio/booth.js';
+import { openStudio } from '../voice/studio/studio.js';
 import { readClipList } from '../voice/studio/clip-list.js';
-import { isReadable, respelt } from '../voice/studio/pronounce.js';
-import { recordClips } from '../voice/studio/session.js';
+import { isReadable, respelt } from '../voice/studio/phonemes.js';
+import { recordClips } from '../voice/studio/record-clips.js';
 
 export interface MakeFlags {
   readonly board?: string;
@@ -63,7 +63,7 @@ export async function makePack(given: string | undefined, flags: MakeFlags): Pro
     voicing,
     folder,
     listFile,
-    openBooth: () => openBooth(language.code, voicing),
+    openStudio: () => openStudio(language.code, voicing),
   }).catch((error: unknown) => {
     throw errorCode(error) ? new Failure(fileTrouble(folder, error)) : error;
   });

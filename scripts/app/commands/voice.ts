@@ -1,10 +1,12 @@
 import { printable } from '../../../firmware/cartridge/input-error.js';
 import { clipNameOf } from '../../../hal/node/clip-folder.js';
+import { clipName } from '../../../hal/shared/clips.js';
 import { Failure, notify } from '../cli/failure.js';
 import { languageNamed } from '../cli/language.js';
 import { USER_FILES, chosenGame, textFlags } from '../cli/shelf.js';
-import { mostHeard } from '../voice/most-heard.js';
+import { rewordings } from '../voice/clips.js';
 import { reportOn } from '../voice/pack-report.js';
+import { mostHeard } from '../voice/rehearsal.js';
 import { builtInPhrases, recordingScript } from '../voice/script.js';
 
 export interface VoiceFlags {
@@ -42,12 +44,12 @@ export async function printScript(flags: VoiceFlags): Promise<void> {
 export async function checkPack(folder: string, flags: VoiceFlags): Promise<void> {
   const script = await scriptFor(flags);
   const language = languageNamed(flags.lang ?? 'en');
-  const usable = [
-    script,
-    await recordingScript(language, textFlags(flags)),
-    await builtInPhrases(language),
-  ];
-  const verdicts = await reportOn(folder, new Set(usable.flatMap((each) => [...each.keys()])));
+  const usable = new Set([
+    ...(await recordingScript(language, textFlags(flags))).keys(),
+    ...(await builtInPhrases(language)).keys(),
+    ...rewordings(language.code).flatMap(({ old }) => old.map(([text]) => clipName(text))),
+  ]);
+  const verdicts = await reportOn(folder, usable);
   const namesThat = (fits: (is: string) => boolean): Set<string> =>
     new Set(verdicts.filter(({ is }) => fits(is)).map(({ file }) => clipNameOf(file)));
   const [present, ready] = [namesThat((is) => is !== 'ignored'), namesThat((is) => is === 'ready')];

@@ -1,8 +1,29 @@
-import { clipFolder } from '../../../hal/node/clip-folder.js';
-import type { ClipSources } from '../../../hal/shared/clips.js';
+import { InputError } from '../../../firmware/cartridge/input-error.js';
+import { clipFolder, clipsIn } from '../../../hal/node/clip-folder.js';
+import type { ClipSources, Rewording } from '../../../hal/shared/clips.js';
+import { fileTrouble } from '../cli/files.js';
 import { shippedFile } from '../cli/folders.js';
+import { readRewordings } from './reworded.js';
+
+/** A file of the built-in voice. */
+export function packFile(language: string, ...parts: string[]): string {
+  return shippedFile('voice-assets', language, ...parts);
+}
+
+export function rewordings(language: string): Rewording[] {
+  return readRewordings(packFile(language, 'reworded.json'));
+}
 
 export function clipSources(own: string | undefined): ClipSources {
-  const builtIn = clipFolder((language) => shippedFile('voice-assets', language, 'clips'));
-  return own === undefined ? { builtIn } : { builtIn, own: clipFolder(() => own) };
+  const builtIn = clipFolder((language) => packFile(language, 'clips'));
+  return own === undefined ? { builtIn } : { builtIn, own: clipFolder(() => own), rewordings };
+}
+
+/** The recordings in a family's folder, or a clear error if it cannot be read. */
+export function ownClips(folder: string): Map<string, string> {
+  try {
+    return clipsIn(folder);
+  } catch (error) {
+    throw new InputError(fileTrouble(folder, error));
+  }
 }

@@ -4,7 +4,7 @@ import { basename, dirname, extname, join, parse, relative, sep } from 'node:pat
 import { nearestTo, printable, unknown } from '../../../firmware/cartridge/input-error.js';
 import { clipNameOf, isPlayable, readClip } from '../../../hal/node/clip-folder.js';
 import { decodeClip } from '../../../hal/web-audio/voice.js';
-import { ownClips } from './own-clips.js';
+import { ownClips } from './clips.js';
 import { offlineAudio } from './recording.js';
 
 /** What phones and chat apps save, and the sound library cannot decode. An `.ogg` may be either. */

@@ -3,8 +3,7 @@ import { libraryFault } from '../../../hal/sound-card/faults.js';
 import { RECORDING_RATE, Recorder } from '../../../hal/web-audio/recorder.js';
 import { Failure, reasonOf } from '../cli/failure.js';
 import { fileTrouble } from '../cli/files.js';
-import { clipSources } from './clips.js';
-import { ownClips } from './own-clips.js';
+import { clipSources, ownClips } from './clips.js';
 
 export interface Recording {
   readonly recorder: Recorder;

@@ -3,6 +3,7 @@ import { Chance } from '../../../firmware/cartridge/chance.js';
 import type { Line } from '../../../firmware/cartridge/line.js';
 import { range } from '../../../firmware/cartridge/lists.js';
 import type { Prompt } from '../../../firmware/cartridge/prompt.js';
+import { phraseText } from '../../../firmware/cartridge/wording.js';
 import { FORMAT } from '../../../firmware/phone/log/log.js';
 import { Match } from '../../../firmware/phone/log/match.js';
 import {
@@ -11,8 +12,10 @@ import {
   wordLine,
 } from '../../../firmware/phone/speech/language.js';
 import { phoneLine } from '../../../firmware/phone/speech/phone-lines.js';
+import { clipName } from '../../../hal/shared/clips.js';
 
 const [GAMES_PLAYED, MOST_ACTIONS] = [12, 120];
+const MOST_HEARD = 40;
 
 export interface RehearsedLine extends WordedLine {
   readonly line: Line;
@@ -71,4 +74,16 @@ export function rehearse(cartridge: Cartridge, language: SpokenLanguage): Rehear
     const { lines, board } = playAtRandom(cartridge, seed);
     return lines.map((line) => ({ line, ...wordLine(line, language, cartridge.id, board) }));
   });
+}
+
+/** The names of the clips that a game plays most, with the commonest first. */
+export function mostHeard(cartridge: Cartridge, language: SpokenLanguage): string[] {
+  const counts = new Map<string, number>();
+  for (const { phrases } of rehearse(cartridge, language))
+    for (const name of phrases.map((phrase) => clipName(phraseText(phrase))))
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, MOST_HEARD)
+    .map(([name]) => name);
 }

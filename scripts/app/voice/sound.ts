@@ -8,7 +8,7 @@ import { systemClock } from '../../../hal/system/clock.js';
 import { instantSpeaker } from '../../../hal/virtual/speaker.js';
 import { forkBeside } from '../../../sim/fork.js';
 import type { SettingFlags } from '../cli/flags.js';
-import { ownClips } from './own-clips.js';
+import { ownClips } from './clips.js';
 
 export interface OpenSound {
   readonly speaker: Speaker;

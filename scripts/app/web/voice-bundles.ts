@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { type Bundle, catalogueFile } from '../../../hal/browser/clip-bundle.js';
 import { clipsIn } from '../../../hal/node/clip-folder.js';
-import { shippedFile } from '../cli/folders.js';
+import { packFile } from '../voice/clips.js';
 
 /** By language and then by group: the names of the clips that it needs first. The page's build writes it. */
 export type VoicePlan = Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>;
@@ -30,7 +30,7 @@ function inRuns(clips: readonly Clip[]): Clip[][] {
 
 /** One language's catalogue and its bundles, by file name. A clip goes to the first group that names it. */
 export function voiceFiles(language: string, groups: VoicePlan[string]): [string, Uint8Array][] {
-  const left = new Map(clipsIn(shippedFile('voice-assets', language, 'clips')));
+  const left = new Map(clipsIn(packFile(language, 'clips')));
   const take = (name: string): Clip[] => {
     const file = left.get(name);
     return left.delete(name) && file ? [[name, readFileSync(file)]] : [];

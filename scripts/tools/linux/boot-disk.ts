@@ -18,8 +18,7 @@ const SOUND_LIBRARY = 'node_modules/node-web-audio-api/node-web-audio-api.linux-
 const SHIPPED = [
   'package.json',
   'dist',
-  'voice-assets/en/clips',
-  'voice-assets/es/clips',
+  'voice-assets',
   ...['node-web-audio-api', 'caller', 'webidl-conversions', 'say', 'one-time'].map(
     (name) => `node_modules/${name}`,
   ),

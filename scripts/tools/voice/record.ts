@@ -4,11 +4,11 @@ import type { AnyLanguage } from '../../../sim/manifest/language.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { reportError } from '../../app/cli/failure.js';
 import { languageNamed } from '../../app/cli/language.js';
+import { packFile } from '../../app/voice/clips.js';
 import { builtInPhrases } from '../../app/voice/script.js';
-import { openBooth } from '../../app/voice/studio/booth.js';
+import { openStudio } from '../../app/voice/studio/studio.js';
 import { keeping, writeClipList } from '../../app/voice/studio/clip-list.js';
-import { recordClips } from '../../app/voice/studio/session.js';
-import { packFile } from './pack.js';
+import { recordClips } from '../../app/voice/studio/record-clips.js';
 
 async function rebuild(language: AnyLanguage): Promise<void> {
   const { code } = language;
@@ -19,7 +19,7 @@ async function rebuild(language: AnyLanguage): Promise<void> {
     voicing,
     folder,
     listFile,
-    openBooth: () => openBooth(code, voicing),
+    openStudio: () => openStudio(code, voicing),
   });
   const unused = [...clipsIn(folder)].filter(([name]) => !phrases.has(name));
   for (const [, file] of unused) rmSync(file);

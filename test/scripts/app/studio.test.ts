@@ -3,8 +3,8 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { soundsAlike, speltAlike } from '../../../scripts/app/voice/studio/hearing.js';
-import { isReadable, respelt } from '../../../scripts/app/voice/studio/pronounce.js';
-import { recordClips } from '../../../scripts/app/voice/studio/session.js';
+import { isReadable, respelt } from '../../../scripts/app/voice/studio/phonemes.js';
+import { recordClips } from '../../../scripts/app/voice/studio/record-clips.js';
 import { spellingOf, wordErrors, wordsIn } from '../../../scripts/app/voice/studio/word-errors.js';
 import { voicing } from '../../../voice-assets/en/voicing.js';
 import { cli, scratch } from '../../support/cli.js';
@@ -78,7 +78,7 @@ describe('a recording run', () => {
     Array.from({ length: 60 }, (_, index) => [`zone-${index}`, `zone ${index}.`]),
   );
 
-  /** A booth whose listener mishears zone 1 once, and zone 2 always, though least in its second take. */
+  /** A studio whose listener mishears zone 1 once, and zone 2 always, though least in its second take. */
   function studio() {
     const [folder, takes] = [scratch(), []];
     const errorsIn = ({ text, take }) =>
@@ -89,7 +89,7 @@ describe('a recording run', () => {
         voicing,
         folder,
         listFile: join(folder, 'list.json'),
-        openBooth: async () => ({
+        openStudio: async () => ({
           async record(orders) {
             if (takes.length >= most) throw new Error('Stopped.');
             takes.push(...orders);
@@ -134,7 +134,7 @@ describe('a recording run', () => {
   it('records only what has changed or gone', async () => {
     const { folder, takes, run } = studio();
     await run();
-    expect(await run({ openBooth: undefined })).toMatchObject({ recorded: 0 });
+    expect(await run({ openStudio: undefined })).toMatchObject({ recorded: 0 });
     takes.length = 0;
     rmSync(join(folder, 'zone-9.mp3'));
     await run({ voicing: { ...voicing, pronunciation: { 'zone 7.': 'zoan 7.' } } });

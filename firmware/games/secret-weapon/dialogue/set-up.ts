@@ -8,7 +8,7 @@ import type { Options } from '../options.js';
 import { GOAL, LENGTHS, type Length } from '../terms.js';
 
 /**
- * By the number of players: with a family's recordings of the script, and with the built-in voice's briefer words.
+ * By the number of players: at a slow pace, and at the built-in voice's, which is the one that is said.
  * `npm run bench -- secret-weapon` holds the latter against simulated games.
  */
 const MINUTES: Readonly<Record<Length, Readonly<Record<number, readonly [number, number]>>>> = {

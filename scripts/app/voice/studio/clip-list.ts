@@ -2,7 +2,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError, printable } from '../../../../firmware/cartridge/input-error.js';
 import type { Voicing } from '../../../../sim/manifest/voicing.js';
-import { respelt } from './pronounce.js';
+import { respelt } from './phonemes.js';
 
 const Texts = v.record(v.string(), v.string());
 

@@ -1,8 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { at } from '../../../../firmware/cartridge/lists.js';
 import type { Voicing } from '../../../../sim/manifest/voicing.js';
-import { phonemesOf } from './phonemes.js';
-import { respelt } from './pronounce.js';
+import { phonemesOf, respelt } from './phonemes.js';
 import { type Spoken, type Whisper, inWindows } from './whisper.js';
 import {
   type Sameness,

@@ -39,10 +39,7 @@ function form(
   const players = Math.max(2, choices.seats.filter((seat) => seat !== 'out').length);
   // The line's two phrases together are too long for a list on a mobile.
   const told = (length: Length): string[] =>
-    phrasesOf(aloud('length', gameLength(length, players)), spoken, undefined, {
-      take: 0,
-      addressed: false,
-    }).map(phraseText);
+    phrasesOf(aloud('length', gameLength(length, players)), spoken).map(phraseText);
   return [
     seatChoices(page, { player }, choices.seats, (seats) => set({ seats })),
     fieldset(

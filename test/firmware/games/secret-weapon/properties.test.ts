@@ -10,7 +10,7 @@ import { playOut } from '../../../../firmware/games/secret-weapon/rivals/simulat
 import { wordLine } from '../../../../firmware/phone/speech/language.js';
 import { clipName } from '../../../../hal/shared/clips.js';
 import { readClipList } from '../../../../scripts/app/voice/studio/clip-list.js';
-import { packFile } from '../../../../scripts/tools/voice/pack.js';
+import { packFile } from '../../../../scripts/app/voice/clips.js';
 import { LANGUAGES } from '../../../../voice-assets/languages.js';
 import { FOUR, TWO } from '../../../support/table.js';
 
@@ -151,10 +151,9 @@ it('has a recording, in each language, of all that it says in play, in a report 
   );
   for (const language of LANGUAGES) {
     const { clips } = readClipList(packFile(language.code, 'clips.json'));
-    const phrases = [...lines.values()].flatMap((line) => {
-      const { phrases, script } = wordLine(line, language, 'secret-weapon');
-      return [...phrases, ...(script?.phrases ?? [])];
-    });
+    const phrases = [...lines.values()].flatMap(
+      (line) => wordLine(line, language, 'secret-weapon').phrases,
+    );
     expect([...new Set(phrases.map(phraseText))].filter((text) => !clips[clipName(text)])).toEqual(
       [],
     );

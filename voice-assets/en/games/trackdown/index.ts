@@ -1,15 +1,12 @@
 import type { TrackdownWords } from '../../../../sim/games/trackdown/words.js';
-import { enlivened } from '../../../phrasing/lively.js';
-import { lively } from './lively.js';
 import { names } from './names.js';
 import { page } from './page.js';
-import { PLACE_PHRASES, script } from './script.js';
-import { touch } from './touch.js';
+import { PLACE_PHRASES, spoken } from './spoken.js';
 
 export const trackdown: TrackdownWords = {
   title: names.title,
   blurb: 'Follow secret clues round the world, and catch the Mastermind first. 1 to 4 players.',
-  spoken: enlivened(script, lively, touch),
+  spoken,
   sparePhrases: PLACE_PHRASES.cityPhrases,
   page,
   faults: () => Promise.resolve('english'),

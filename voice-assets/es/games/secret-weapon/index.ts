@@ -1,16 +1,13 @@
 import type { WeaponWords } from '../../../../sim/games/secret-weapon/words.js';
-import { enlivened } from '../../../phrasing/lively.js';
-import { lively } from './lively.js';
 import { names } from './names.js';
 import { page } from './page.js';
-import { script } from './script.js';
-import { touch } from './touch.js';
+import { spoken } from './spoken.js';
 
 export const secretWeapon: WeaponWords = {
   title: names.title,
   blurb:
     'Tira, asalta y combate por las piezas de un plano. Sin secretos, para los más pequeños. De 1 a 4 jugadores.',
-  spoken: enlivened(script, lively, touch),
+  spoken,
   page,
   terminal: async () => (await import('./terminal.js')).terminal,
   paper: async () => (await import('./paper.js')).paper,

@@ -1,16 +1,13 @@
 import type { TrackdownWords } from '../../../../sim/games/trackdown/words.js';
-import { enlivened } from '../../../phrasing/lively.js';
-import { lively } from './lively.js';
 import { names } from './names.js';
 import { page } from './page.js';
-import { PLACE_PHRASES, script } from './script.js';
-import { touch } from './touch.js';
+import { PLACE_PHRASES, spoken } from './spoken.js';
 
 export const trackdown: TrackdownWords = {
   title: names.title,
   blurb:
     'Sigue pistas secretas por el mundo, y atrapa al Cerebro antes que nadie. De 1 a 4 jugadores.',
-  spoken: enlivened(script, lively, touch),
+  spoken,
   sparePhrases: PLACE_PHRASES.cityPhrases,
   page,
   faults: async () => (await import('./faults.js')).faults,
