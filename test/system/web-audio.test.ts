@@ -24,7 +24,7 @@ const voiceOf = (own) => new Voice(new OfflineAudioContext(1, 1, RATE), clipSour
 const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
 
 /** The real speaker on a context whose time is virtual, and which never sends `ended`. */
-async function studio({ stalled = false, sayAloud } = {}) {
+async function studio({ stalled = false, sayAloud, own } = {}) {
   const clock = new VirtualClock();
   const offline = new OfflineAudioContext(1, RATE * 5, RATE);
   let started = 0;
@@ -36,7 +36,7 @@ async function studio({ stalled = false, sayAloud } = {}) {
     createGain: () => offline.createGain(),
     createBufferSource: () => (started++, offline.createBufferSource()),
   };
-  const speaker = new WebAudioSpeaker({ context, voice: voiceOf(), clock, sayAloud });
+  const speaker = new WebAudioSpeaker({ context, voice: voiceOf(own), clock, sayAloud });
   const ends = [];
   async function say(line) {
     const before = started;
@@ -48,6 +48,7 @@ async function studio({ stalled = false, sayAloud } = {}) {
     speaker,
     say,
     ends,
+    started: () => started,
     pass: (ms) => clock.advance(ms, pause),
     render: async () => (await offline.startRendering()).getChannelData(0).slice(),
   };
@@ -216,6 +217,15 @@ describe('a line', () => {
     expect(await played(last('moved'), own)).toEqual(['ours', 'ours']);
     expect(await played(last('won'), own)).toEqual(['ours', 'own', 'ours', 'ours']);
     expect(await played(last('moved'), pack('go-to-brisbane'))).toEqual(['ours', 'own']);
+  });
+
+  it('has an old recording once, though the system voice is at hand', async () => {
+    const { say, started } = await studio({
+      own: pack('goldhawk-goes-first'),
+      sayAloud: async () => true,
+    });
+    await say(utterance('All start', { args: { order: ['goldhawk'] } }));
+    expect(started()).toBe(2);
   });
 
   it('has a well-known city in our voice, sooner than in the system voice, unless a family has recorded it', async () => {

@@ -52,7 +52,7 @@ export function integers(data: readonly number[], ...dims: number[]): Tensor {
   return new (runtime().Tensor)(BigInt64Array.from(data, BigInt), dims);
 }
 
-export function openNetwork<Output extends string>(file: string): Promise<Network<Output>> {
+function openNetwork<Output extends string>(file: string): Promise<Network<Output>> {
   return runtime().InferenceSession.create(file, SESSION);
 }
 
