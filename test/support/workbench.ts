@@ -43,7 +43,7 @@ export class Workbench {
   async run(ms) {
     for (let left = ms; left > 0; left--) {
       // Until it first speaks, a sketch only blinks and waits.
-      const sent = this.chip.run(1, this.#hasSpoken ? 4 : 32);
+      const sent = this.chip.run(1, this.#hasSpoken ? 8 : 64);
       this.#hasSpoken ||= sent.length > 0;
       this.#backlog.push(sent);
       if (this.stalledMs-- > 0) continue;

@@ -28,6 +28,22 @@ function isDrivenHigh(ports: Core['ports'], pin: number): boolean {
   return port.pinState(bit) === avr.PinState.High;
 }
 
+/**
+ * avr8js visits each timer at every count, which is a third of its work. A timer catches up whenever it is read, so
+ * one that drives no pin and interrupts only when it overflows is visited every 64 µs.
+ */
+function addTimers(cpu: avr.CPU): void {
+  const timers = [avr.timer0Config, avr.timer1Config, avr.timer2Config].map(
+    (config) => new avr.AVRTimer(cpu, config),
+  );
+  const schedule = cpu.addClockEvent.bind(cpu);
+  cpu.addClockEvent = (task, cycles): typeof task => {
+    const timer = timers.find(({ count }) => count === task);
+    const canWait = timer && cycles > 1 && timer.TCCRA >> 4 === 0 && timer.TIMSK >> 1 === 0;
+    return schedule(task, canWait ? Math.max(cycles, 1024) : cycles);
+  };
+}
+
 /** An Arduino Uno's ATmega328P, which runs only when told to. */
 export class Chip {
   /** A hung chip keeps its USB port, and does nothing. */
@@ -100,8 +116,7 @@ export class Chip {
       cpu.data[avr.watchdogConfig.MCUSR] = cause;
       cpu.pc = this.#resetAddress;
     }
-    for (const timer of [avr.timer0Config, avr.timer1Config, avr.timer2Config])
-      new avr.AVRTimer(cpu, timer);
+    addTimers(cpu);
     new avr.AVRADC(cpu, avr.adcConfig);
     const ports = [
       new avr.AVRIOPort(cpu, avr.portDConfig),
