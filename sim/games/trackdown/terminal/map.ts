@@ -17,14 +17,11 @@ const coasts = coastlines();
 /** Shades the cells whose centres are on land. */
 function fillLand(canvas: Canvas, project: Projection): void {
   for (const coast of coasts.map((ring) => ring.map(project))) {
+    const edges = coast.map((from, index) => ({ from, to: at(coast, (index + 1) % coast.length) }));
     for (const y of range(canvas.height)) {
-      const crossings = coast
-        .flatMap((from, index) => {
-          const to = at(coast, (index + 1) % coast.length);
-          return from.y <= y === to.y <= y
-            ? []
-            : [from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x)];
-        })
+      const crossings = edges
+        .filter(({ from, to }) => from.y <= y !== to.y <= y)
+        .map(({ from, to }) => from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x))
         .sort((a, b) => a - b);
       for (let index = 0; index < crossings.length; index += 2) {
         const [left, right] = [
