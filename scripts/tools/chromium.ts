@@ -2,9 +2,9 @@ import { type Browser, chromium } from 'playwright-core';
 import which from 'which';
 
 /** The system's Chromium, for the tests and benchmarks. `home.test` is this machine as a plain-HTTP host. */
-export function launchChromium(): Promise<Browser> {
-  const executablePath = which.sync('chromium', { nothrow: true });
-  if (!executablePath) throw new Error('This needs chromium on the PATH.');
+export function launchChromium(program: string = 'chromium'): Promise<Browser> {
+  const executablePath = which.sync(program, { nothrow: true });
+  if (!executablePath) throw new Error(`This needs ${program} on the PATH.`);
   const args = [
     '--disable-background-networking',
     '--disable-component-update',

@@ -120,7 +120,7 @@ const GAMES = [
   ['Secret Weapon', 2, 's36', steal],
 ];
 
-describe.each([
+describe.concurrent.each([
   ['360×640', MOBILE, 'en'],
   ['360×640 in Spanish', MOBILE, 'es'],
   ['640×360', SIDEWAYS, 'en'],

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readLog, writeLog } from '../../firmware/phone/log/records.js';
-import { SETTLE_MS } from '../../sim/web/taps.js';
 import { until } from '../support/cli.js';
 import { violations } from './axe.js';
 import { visit } from './page.js';
@@ -15,7 +14,7 @@ async function open(options) {
   const { page } = visitor;
   async function press(name, within = page) {
     // Any sooner, and it could count as the second half of a double tap.
-    await page.waitForTimeout(SETTLE_MS + 20);
+    await visitor.pause();
     await within.getByRole('button', { name, exact: true }).first().tap();
   }
   return {

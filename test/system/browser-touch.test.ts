@@ -45,7 +45,7 @@ async function holding({ aim, fingers, answer }) {
   };
 }
 
-describe('Spy Trackdown', () => {
+describe.concurrent('Spy Trackdown', () => {
   for (const hold of [false, true])
     test(
       `plays a Search from the hand on a tablet, ${hold ? 'while holding' : 'by taps'}`,
@@ -197,7 +197,7 @@ describe('Spy Trackdown', () => {
   );
 });
 
-describe('Specter Ops', () => {
+describe.concurrent('Specter Ops', () => {
   test(
     "gives the hunters nothing of the Agent's, whatever they press",
     {},
@@ -307,6 +307,38 @@ describe('Specter Ops', () => {
     },
   );
 
+  test(
+    'picks no square at a tap on a map that is still gliding',
+    { device: TABLET },
+    async ({ page, setUp, start, answer, aim, tap, fingers, pause, picked }, expect) => {
+      await setUp(1);
+      await start();
+      await answer('[data-move=hawk]');
+      // Each glide hangs just short of its end, so the square is already where it will rest.
+      await page.evaluate(() => {
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (frames, timing) {
+          const hanging = { playbackRate: 1e-9, currentTime: timing.duration - 1 };
+          return Object.assign(animate.call(this, frames, timing), hanging);
+        };
+      });
+      await tap('[aria-label="Zoom in"]');
+      await page.waitForFunction(() => document.querySelector('.zoomed').getAnimations().length);
+      const { x, y, width, height } = await page.locator('[data-square=H7]').boundingBox();
+      async function tapSquare() {
+        await pause();
+        await fingers('touchStart', { x: x + width / 2, y: y + height / 2 });
+        await fingers('touchEnd');
+      }
+      await tapSquare();
+      await page.waitForTimeout(500);
+      expect(await page.locator('[data-chosen=H7]').count()).toBe(0);
+      await aim('.window');
+      await tapSquare();
+      await picked('[data-chosen=H7]');
+    },
+  );
+
   for (const device of [MOBILE, SIDEWAYS])
     test(
       `zooms to squares of 44 px, by a pinch, at ${device.viewport.width} px wide`,
@@ -325,7 +357,7 @@ describe('Specter Ops', () => {
     );
 });
 
-describe('Secret Weapon', () => {
+describe.concurrent('Secret Weapon', () => {
   test(
     'answers nothing unseen to a double tap on ENTER, with captions only',
     { sound: 'off' },
@@ -417,7 +449,7 @@ function watchForLeaks() {
   setInterval(look, 50);
 }
 
-describe.each([
+describe.concurrent.each([
   ['Spy Trackdown', withCards],
   ['Specter Ops', null],
 ])('%s, under random taps, holds, reloads and hiding', (_, begin) => {
@@ -526,7 +558,7 @@ test(
   },
 );
 
-describe('a double tap commits nothing', () => {
+describe.concurrent('a double tap commits nothing', () => {
   /** The question that is being asked must outlive it. */
   async function check({ page, doubleTap }, expect, selector) {
     const question = () => page.locator('.layout').getAttribute('data-question');

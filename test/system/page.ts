@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, readdirSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { serveSite } from '../../scripts/app/web/server.js';
@@ -17,13 +18,13 @@ let browser, server;
 export let site;
 
 beforeAll(async () => {
-  const out = join('.cache', 'site');
-  execFileSync('rm', ['-rf', out]);
+  const out = mkdtempSync(join(tmpdir(), 'spy-phone-'));
   execFileSync(process.execPath, ['dist/spy-phone.js', 'web', '--out', out]);
   // The static site, under a sub-path.
   site = new Map(
     readdirSync(out).map((name) => [`family/games/${name}`, readFileSync(join(out, name))]),
   );
+  rmSync(out, { recursive: true });
   site.set('family/games/', site.get('family/games/index.html'));
   const serve = serveSite(site);
   // Like many hosts, it redirects index.html to the folder.
@@ -35,7 +36,8 @@ beforeAll(async () => {
     serve(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  browser = await launchChromium();
+  // The whole browser would draw a toolbar for each test.
+  browser = await launchChromium('chromium-headless-shell');
 });
 
 afterAll(async () => {
@@ -45,6 +47,30 @@ afterAll(async () => {
 
 /** The page ignores taps for 350 ms after it shows something new. */
 const SETTLE_MS = 370;
+
+/** Gives the page `skipAhead(ms)`, which moves its clock and the stamps of later touches, and leaves its timers alone. */
+function skippableTime() {
+  const now = performance.now.bind(performance);
+  let skipped = 0;
+  window.skipAhead = (ms) => void (skipped += ms);
+  performance.now = () => now() + skipped;
+  const stamp = (event) =>
+    Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + skipped });
+  for (const type of ['pointerdown', 'pointerup', 'click'])
+    addEventListener(type, stamp, { capture: true });
+}
+
+/** Counts the page's open transactions. A move is told only once it is saved, and until then the screen is not at rest. */
+function countedSaves() {
+  const { transaction } = IDBDatabase.prototype;
+  window.saving = 0;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const change = transaction.apply(this, args);
+    window.saving++;
+    for (const end of ['complete', 'abort']) change.addEventListener(end, () => window.saving--);
+    return change;
+  };
+}
 
 /** Opens the first screen. Every setting is at its default unless an option names it. */
 export async function visit({
@@ -71,7 +97,8 @@ export async function visit({
     await context.close();
     expect(trouble).toEqual([]);
   });
-  if (before) await page.addInitScript(before);
+  for (const script of [skippableTime, countedSaves, before])
+    if (script) await page.addInitScript(script);
   await page.goto(url);
   if (sound) await page.getByLabel('Sound').selectOption(sound);
   if (hold) await page.getByLabel('only while I hold').check();
@@ -79,16 +106,16 @@ export async function visit({
   const fingers = (type, ...touchPoints) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints });
 
-  /** The middle of something, once it is at rest, and whether a finger there would land on it. */
+  /** As if the player had paused for long enough that the next tap counts, and makes no double tap. */
+  const pause = () => page.evaluate((ms) => window.skipAhead(ms), SETTLE_MS);
+  /** The middle of something, with the map brought to rest, and whether a finger there would land on it. */
   const aim = (selector) =>
     page
       .locator(selector)
       .first()
-      .evaluate(async (node) => {
-        const moving = [...document.querySelectorAll('.panned, .zoomed')].flatMap((each) =>
-          each.getAnimations(),
-        );
-        await Promise.allSettled(moving.map(({ finished }) => finished));
+      .evaluate((node) => {
+        for (const layer of document.querySelectorAll('.panned, .zoomed'))
+          for (const glide of layer.getAnimations()) glide.finish();
         const { x, y, width, height } = node.getBoundingClientRect();
         const spot = { x: x + width / 2, y: y + height / 2 };
         const target = node.closest('.window') ?? node;
@@ -154,18 +181,18 @@ export async function visit({
         await new Promise((resolve) => setTimeout(resolve));
       }
     });
-  /** Skips ahead until there is something to tap, and it has been there long enough. */
+  /** Skips ahead until there is something to tap, which stays for a few frames, and then pauses. */
   const ready = () =>
     page.evaluate(async (settle) => {
-      for (let showing, since; ;) {
+      for (let showing, frames; ;) {
         const skip = document.querySelector('.skip:not([hidden])');
         const layout = document.querySelector('.layout');
         const canTap = layout.querySelector('.move, .cover:not([hidden]), .done:not([hidden])');
-        const now = !skip && canTap && layout.dataset.question + layout.className;
-        if (!now || now !== showing) [showing, since] = [now, performance.now()];
-        else if (performance.now() - since > settle) return;
+        const now = !skip && !window.saving && canTap && layout.dataset.question + layout.className;
+        if (!now || now !== showing) [showing, frames] = [now, 0];
+        else if (++frames === 3) return window.skipAhead(settle);
         skip?.click();
-        await new Promise((resolve) => setTimeout(resolve, 15));
+        await new Promise(requestAnimationFrame);
       }
     }, SETTLE_MS);
   /** Does something that leads to another question, or opens or shuts a sheet, and waits for that. */
@@ -177,12 +204,8 @@ export async function visit({
     await until(async () => (await state()) !== was, `an answer to ${action}`);
     await then();
   }
-  /** Waits for a choice to be marked, and for long enough that the next tap makes no double tap. */
-  const picked = (selector) =>
-    Promise.all([
-      page.locator(selector).waitFor({ state: 'attached' }),
-      page.waitForTimeout(SETTLE_MS),
-    ]);
+  /** Waits for a choice to be marked, and pauses. */
+  const picked = (selector) => page.locator(selector).waitFor({ state: 'attached' }).then(ready);
   /** Taps a move that is read back, and then taps it again. */
   async function move(...ids) {
     for (const id of ids) {
@@ -225,6 +248,7 @@ export async function visit({
     context,
     page,
     url,
+    pause,
     aim,
     fingers,
     drag,

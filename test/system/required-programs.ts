@@ -6,6 +6,7 @@ const PROGRAMS = {
   git: 'git',
   socat: 'socat',
   chromium: 'chromium',
+  'chromium-headless-shell': 'chromium-headless-shell',
   pdftotext: 'poppler-utils',
   sox: 'sox',
   pocketsphinx_batch: 'pocketsphinx pocketsphinx-en-us',
