@@ -37,7 +37,10 @@ export function isolatedEnv(home = scratch()) {
   };
 }
 
-export function cli(args, input = '', env = isolatedEnv()) {
+/** For a run that fetches nothing. Node reads extra certificates at every start, which can double it. */
+const offlineEnv = () => ({ ...isolatedEnv(), NODE_EXTRA_CA_CERTS: undefined });
+
+export function cli(args, input = '', env = offlineEnv()) {
   return spawnSync(process.execPath, [COMMAND, ...args], {
     input,
     env,
@@ -47,7 +50,7 @@ export function cli(args, input = '', env = isolatedEnv()) {
 }
 
 export function startCli(args, options = {}) {
-  const child = spawn(process.execPath, [COMMAND, ...args], { env: isolatedEnv(), ...options });
+  const child = spawn(process.execPath, [COMMAND, ...args], { env: offlineEnv(), ...options });
   onTestFinished(() => void child.kill('SIGKILL'));
   return child;
 }

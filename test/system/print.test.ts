@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { range } from '../../firmware/cartridge/lists.js';
 import { WORLD } from '../../firmware/games/trackdown/board/world.js';
 import { DECK, actionsOf } from '../../firmware/games/trackdown/terms.js';
 import { english } from '../../voice-assets/en/index.js';
@@ -26,11 +27,8 @@ function pictures(file) {
     const bytes = readFileSync(join(folder, name));
     const [width, height] = bytes.toString('latin1', 3, 20).split(/\s/).map(Number);
     const data = bytes.subarray(-width * height * 3);
-    return Array.from({ length: height }, (_, y) =>
-      Array.from({ length: width }, (_, x) => [
-        ...data.subarray((y * width + x) * 3, (y * width + x + 1) * 3),
-      ]),
-    );
+    const pixel = (at) => [data[at], data[at + 1], data[at + 2]];
+    return range(height).map((y) => range(width).map((x) => pixel((y * width + x) * 3)));
   });
 }
 

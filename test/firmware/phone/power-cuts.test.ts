@@ -43,6 +43,7 @@ async function recover(disk) {
   return (await saves.reopen(save.name)).journal.entries.map((entry) => JSON.stringify(entry));
 }
 
+/** It stops at the first loss. */
 async function tally(wanted, spoil = {}) {
   const count = { cuts: 0, duringRecovery: 0, lost: 0, invented: 0 };
   for (let seed = 1; count.cuts < wanted; seed++) {
@@ -60,6 +61,7 @@ async function tally(wanted, spoil = {}) {
       if ((entries?.length ?? -1) < cut.confirmed) count.lost++;
       if (entries?.some((entry, index) => entry !== whole[index] || index >= cut.attempted))
         count.invented++;
+      if (count.lost > 0) return count;
     }
   }
   return count;

@@ -110,7 +110,8 @@ describe('spy-phone device', () => {
         });
         const said = () => readFileSync(captions, 'utf8');
         for (const [words, answer] of [
-          ['', /your move/],
+          // The opening is long, and a press cuts it.
+          ['', /Spy Phone online/],
           ['o o o o enter o o o o enter', /pick up/],
           ['lift enter', /Put the phone back|Secrets will wait/],
           ['dock', /your move|pick up/],

@@ -29,6 +29,7 @@ import {
 } from '../../../sim/prop/case/solid.js';
 import { stl } from '../../../sim/prop/case/stl.js';
 import { cli, scratch, scratchFile } from '../../support/cli.js';
+import { sized } from '../../support/sized.js';
 
 /** Cubic millimetres. */
 const TRACE = 0.01;
@@ -71,7 +72,7 @@ function largestThinPatch(solid, least) {
   return Math.max(0, ...patches.map((patch) => patch.area()));
 }
 
-describe.each([
+const DESIGNS = [
   ['usb', { build: 'usb' }],
   ['pi', { build: 'pi' }],
   [
@@ -91,7 +92,9 @@ describe.each([
       size: ['speaker=28x5', 'battery=34x50x10', 'lever=7x3', 'micro-switch=5.8x12.8x6.5'],
     },
   ],
-])('the %s case', (_name, choices) => {
+];
+
+describe.each(DESIGNS.slice(0, sized(DESIGNS.length, 2)))('the %s case', (_name, choices) => {
   const design = parseDesign(choices);
   const pieces = casePieces(design);
   const [shell, lid, dock] = [handsetShell(design), handsetLid(design), handsetDock(design)];

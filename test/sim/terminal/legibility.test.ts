@@ -16,6 +16,7 @@ import { ringBoard } from '../../support/boards.js';
 import { hunt } from '../../support/hunt.js';
 import { race } from '../../support/racing.js';
 import { canvasOf, screenOf, textOf } from '../../support/screens.js';
+import { sized } from '../../support/sized.js';
 import { IN_TERMINAL, FOUR, MENU, TWO, Table, trackdownTable } from '../../support/table.js';
 
 const SIZES = [
@@ -125,7 +126,7 @@ describe.each(LANGUAGES)('in $code, no label is cut, overwritten or faint', ({ c
   });
 
   it('wherever four agents stand', async () => {
-    for (const { id } of WORLD.zones) {
+    for (const { id } of WORLD.zones.slice(0, sized(WORLD.zones.length))) {
       const games = [trackdown({ agents: FOUR, scenario: { start: id } })];
       expectLegible(await Table.on({ games, ...options }));
     }

@@ -14,6 +14,7 @@ import { english } from '../../../../voice-assets/en/index.js';
 import { cli } from '../../../support/cli.js';
 import { goTo, hunt } from '../../../support/hunt.js';
 import { screenOf } from '../../../support/screens.js';
+import { sized } from '../../../support/sized.js';
 import { MENU, Table, brief, ids } from '../../../support/table.js';
 
 const open = (config, more) => Table.on({ games: [specterOps(config)], ...more });
@@ -197,7 +198,7 @@ describe('the computer Agent', () => {
         fc.string(),
         (config, seed) => playOut(optionsFrom(config), seed).winner !== undefined,
       ),
-      { numRuns: 60 },
+      { numRuns: sized(60, 15) },
     );
   });
 

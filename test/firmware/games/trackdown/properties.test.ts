@@ -6,6 +6,7 @@ import { ACTIONS, DECK, cardsOf } from '../../../../firmware/games/trackdown/ter
 import { parseLine } from '../../../../sim/headless/script.js';
 import { playToWin } from '../../../support/insider.js';
 import { CALM_DOWN, mash } from '../../../support/mashing.js';
+import { sized } from '../../../support/sized.js';
 import { FOUR, TWO, Table, ids, trackdownTable } from '../../../support/table.js';
 import { optionsFor } from '../../../support/trackdown.js';
 
@@ -60,9 +61,9 @@ it('sounds and looks the same to the table wherever things hide, until a reward 
         }
       },
     ),
-    { numRuns: 40 },
+    { numRuns: sized(40, 10) },
   );
-  expect(secretsThatDiffered).toBeGreaterThan(100);
+  expect(secretsThatDiffered).toBeGreaterThan(sized(100, 25));
 });
 
 it('keeps its secrets through any mashing, and can then be played to a win', async () => {
@@ -89,7 +90,7 @@ it('keeps its secrets through any mashing, and can then be played to a win', asy
       await playToWin(table);
       expect(ids(table.said)).toContain('won');
     }),
-    { numRuns: 60 },
+    { numRuns: sized(60, 15) },
   );
 });
 
