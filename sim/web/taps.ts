@@ -4,7 +4,7 @@ import { type Child, element } from './dom.js';
 /** A finger that strays further than this is dragging. */
 export const SLOP_PX = 12;
 /** Longer than the gap in a double tap, and shorter than anyone takes to read. */
-export const SETTLE_MS = 350;
+const SETTLE_MS = 350;
 /** A finger comes down again within this of where it was. */
 const BOUNCE_PX = 32;
 
