@@ -3,6 +3,7 @@ import type { Firmata, PortWrites } from 'firmata-io';
 /**
  * A write covers a whole port, and `firmata-io` fills in its other pins with what it last read from them.
  * That would drop the pull-up of every closed switch, so this fills in what was last written.
+ * @internal Left out of the package's types, whose users have no `firmata-io`.
  */
 export function keepPullUps(io: Firmata): void {
   const written = [...io.ports];

@@ -1,3 +1,4 @@
+import { missingPackage } from '../shared/optional-packages.js';
 import { BoardFault, type Cable, type SerialPorts } from './cable.js';
 
 function openFault(path: string, reason: string): BoardFault {
@@ -31,7 +32,8 @@ export async function systemPorts(
     const reason = error.message.trim().split('\n')[0];
     throw new BoardFault(
       'no-library',
-      `The serialport module did not load (${reason}). Install again with this Node; if it has to compile, first install build-essential and python3.`,
+      missingPackage(error.message) ??
+        `The serialport module did not load (${reason}). Install again with this Node; if it has to compile, first install build-essential and python3.`,
     );
   });
   return {

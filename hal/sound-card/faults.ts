@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Channel } from '../ports/speaker.js';
+import { missingPackage } from '../shared/optional-packages.js';
 import type { Output } from './choose.js';
 
 type SoundCause =
@@ -52,6 +53,8 @@ function thisSystem(): string {
 }
 
 export function libraryFault(reason: string): SoundFault {
+  const message = missingPackage(reason);
+  if (message) return { cause: 'no-audio-library', message };
   return process.platform === 'linux'
     ? { cause: 'no-alsa', message: `The sound library did not load. ${alsaRemedy(thisSystem())}` }
     : {

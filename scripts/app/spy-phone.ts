@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError, unknown } from '../../firmware/cartridge/input-error.js';
 import manifest from '../../package.json' with { type: 'json' };

@@ -1,6 +1,13 @@
 import type { Metafile } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { shippedFile } from '../app/cli/folders.js';
@@ -26,6 +33,9 @@ function licences({ inputs }: Pick<Metafile, 'inputs'>): string {
   });
   return notices.join(`\n\n${'-'.repeat(80)}\n\n`);
 }
+
+// To install a git URL, npm clones it and has it built twice.
+if (/_cacache.tmp.git-clone/.test(process.cwd()) && existsSync('dist')) process.exit();
 
 rmSync('dist', { recursive: true, force: true });
 

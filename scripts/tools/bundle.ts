@@ -1,12 +1,15 @@
 import { type BuildOptions, type Metafile, type Plugin, build } from 'esbuild';
+import { spawnSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { fewChunks } from '../app/web/few-chunks.js';
 
-// Everything but `dependencies` is bundled. That starts faster, and spares people who install the
-// package the old native `serialport` that Johnny-Five would otherwise bring along.
+const INSTALLED = ['say', ...Object.keys(manifest.optionalDependencies)];
+
+// Every other package is bundled. That starts faster, and spares people the old native `serialport` that
+// Johnny-Five would bring along. `valibot` is installed only because the library's types name it.
 const OPTIONS = {
   bundle: true,
   // Names are kept, for the stack in a fault report.
@@ -19,7 +22,7 @@ const OPTIONS = {
   // Otherwise each such pattern becomes a call, which is kept and run even if it is never used.
   supported: { 'regexp-unicode-property-escapes': true },
   // A manifest can load a game's form and table, which only the page asks for.
-  external: [...Object.keys(manifest.dependencies), 'firmata', '*/web/form.js', '*/web/table.js'],
+  external: [...INSTALLED, 'firmata', '*/web/form.js', '*/web/table.js'],
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
@@ -30,7 +33,7 @@ const OPTIONS = {
 const COMMAND = {
   ...OPTIONS,
   entryPoints: {
-    'spy-phone': 'scripts/app/spy-phone.ts',
+    command: 'scripts/app/spy-phone.ts',
     'simulate-process': 'scripts/app/commands/simulate-process.ts',
   },
   splitting: true,
@@ -57,6 +60,44 @@ const LEAN_COMMANDER: Plugin = {
   },
 };
 
+/** A script cannot import, so it requires. It has no use for the other commands. */
+const HEADLESS_ONLY: Plugin = {
+  name: 'headless-only',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
+      path.endsWith('/headless.js') ? undefined : { external: true },
+    );
+    bundler.onResolve({ filter: /^node[:-]/ }, ({ path, namespace }) =>
+      namespace === 'required' ? { external: true } : { path, namespace: 'required' },
+    );
+    bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
+/** Writes the script that `launch.ts` runs, and starts a game on it so that its bytecode is kept. */
+async function bundleHeadless(outdir: string): Promise<void> {
+  await build({
+    ...OPTIONS,
+    entryPoints: [COMMAND.entryPoints.command],
+    outfile: join(outdir, 'headless.js'),
+    external: [...OPTIONS.external, '*/terminal.js', '*/screen.js', '*/paper.js', '*/kit.js'],
+    plugins: [LEAN_COMMANDER, HEADLESS_ONLY],
+    // `SPY_PHONE_DEBUG` runs the modules, which have their names.
+    minifyIdentifiers: true,
+    define: { 'import.meta.url': 'commandUrl' },
+    banner: { js: "(async (require, commandUrl) => { 'use strict';" },
+    footer: { js: '})' },
+  });
+  const game = ['headless', '--agents', 'blackfire,goldhawk', '--seed', 'demo'];
+  spawnSync(process.execPath, [join(outdir, 'spy-phone.js'), ...game], {
+    // V8 takes bytecode only under the flags that it was made with.
+    env: { ...process.env, NODE_OPTIONS: undefined, SPY_PHONE_KEEP_BYTECODE: '1' },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+}
+
 /** Writes the command, the library and the helper processes. Returns what went into them. */
 export async function bundle(outdir: string): Promise<Pick<Metafile, 'inputs'>> {
   const plugins = [
@@ -74,6 +115,13 @@ export async function bundle(outdir: string): Promise<Pick<Metafile, 'inputs'>> 
       'sound-process': 'scripts/app/voice/sound-process.ts',
     },
   });
+  await build({
+    ...OPTIONS,
+    outdir,
+    entryPoints: { 'spy-phone': 'scripts/app/launch.ts' },
+    banner: {},
+  });
+  await bundleHeadless(outdir);
   copyFileSync('hal/sound-card/one-card.conf', join(outdir, 'one-card.conf'));
   // The solid modeller looks for this beside the file that it is bundled into.
   copyFileSync(

@@ -1,4 +1,5 @@
 import { InputError, printable } from '../../../firmware/cartridge/input-error.js';
+import { missingPackage } from '../../../hal/shared/optional-packages.js';
 
 /** The command could not do its job, though it was asked properly. */
 export class Failure extends Error {}
@@ -25,7 +26,8 @@ export function reportError(error: unknown): number {
       notify('There are more problems. Fix these, then check again.');
     return 2;
   }
-  if (error instanceof Failure) notify(error.message);
+  const message = error instanceof Failure ? error.message : missingPackage(reasonOf(error));
+  if (message) notify(message);
   else if (process.env.SPY_PHONE_DEBUG) console.error(error);
   else notify(`unexpected fault: ${reasonOf(error)} (set SPY_PHONE_DEBUG=1 for details to report)`);
   return 1;

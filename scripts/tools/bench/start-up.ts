@@ -37,7 +37,7 @@ export async function measure(): Promise<Figure[]> {
   return [
     { what: 'bare Node starts and ends', value: bare, unit: 'ms' },
     { what: 'headless reaches its first prompt', value: headless, unit: 'ms' },
-    { what: '  against bare Node', value: headless / bare, unit: '×', atMost: 3 },
+    { what: '  against bare Node', value: headless / bare, unit: '×', atMost: 2.3 },
     { what: 'headless peak memory over a whole game', value: memory, unit: 'MiB' },
     { what: '  against bare Node', value: memory / bareMemory, unit: '×', atMost: 1.6 },
     {
