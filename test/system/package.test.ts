@@ -1,78 +1,138 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
+import ts from 'typescript';
 import { expect, it } from 'vitest';
-import { scratch, until } from '../support/cli.js';
+import manifest from '../../package.json';
+import { isolatedEnv, scratch, until } from '../support/cli.js';
 import { DEMO, board, running } from './prop.js';
 
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
+    ),
+  ),
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+};
+const OPTIONAL = Object.keys(manifest.optionalDependencies);
+const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
+
+function run(cwd, program, args, input) {
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env,
+    input,
+    encoding: 'utf8',
+  });
+  expect(status, `${program} ${args.join(' ')}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
+const CLIPS = ['voice-assets/en/clips', 'voice-assets/es/clips'];
+const clipsIn = (root) => CLIPS.map((folder) => readdirSync(join(root, folder)));
+/** Copying and packing thousands of recordings is slow, and need be tried only once. */
+const SPARE_CLIPS = new Set(
+  CLIPS.flatMap((folder) =>
+    readdirSync(folder)
+      .slice(3)
+      .map((name) => `${folder}/${name}`),
   ),
 );
-const run = (cwd, program, args, input) =>
-  execFileSync(program, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
 
-/** The working tree as a repository of its own, with nothing installed or built. */
-function freshClone() {
+/** The working tree, with nothing installed or built. */
+function freshClone(leftOut = SPARE_CLIPS) {
   const clone = scratch();
-  const files = run('.', 'git', [
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-  ]).split('\0');
-  for (const file of files.filter(existsSync)) cpSync(file, join(clone, file));
-  run(clone, 'git', ['init', '-q']);
-  run(clone, 'git', ['add', '.']);
-  run(clone, 'git', [
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.invalid',
-    'commit',
-    '-qm',
-    'test',
-  ]);
+  const files = run('.', 'git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  for (const file of files.split('\0').filter(existsSync))
+    if (!leftOut.has(file)) cpSync(file, join(clone, file));
   return clone;
 }
 
-function install(source) {
-  const app = scratch();
-  writeFileSync(join(app, 'package.json'), '{"type":"module"}');
-  run(app, 'npm', ['install', '--engine-strict', '--prefer-offline', source]);
-  return app;
+/** An empty project. Our own test runner lies above it, where it adds nothing to the project's size. */
+function project() {
+  const above = scratch();
+  for (const folder of ['app', 'node_modules']) mkdirSync(join(above, folder));
+  symlinkSync(resolve('node_modules/vitest'), join(above, 'node_modules/vitest'));
+  writeFileSync(join(above, 'app/package.json'), '{"type":"module"}');
+  return join(above, 'app');
 }
 
+/** Runs the command that headless.md gives for CI. */
 function expectToPlay(installed, command) {
-  const script = readFileSync(join(installed, 'examples/trackdown-win.txt'));
-  const flags = ['--agents', 'blackfire,goldhawk', '--seed', 'demo', '--strict', '--expect', 'won'];
-  expect(run(scratch(), command, ['headless', ...flags], script)).toContain('"line":"won"');
-  for (const folder of ['voice-assets/en/clips', 'voice-assets/es/clips'])
-    expect(readdirSync(join(installed, folder))).toEqual(readdirSync(folder));
+  const [, flags, script] = /npx spy-phone (headless .*) \\\n +< (\S+)/.exec(page('headless'));
+  const input = readFileSync(join(installed, script));
+  expect(run(scratch(), command, flags.split(' '), input)).toContain('"line":"won"');
   expect(readdirSync(join(installed, 'voice-assets/es'))).toContain('reworded.json');
 }
-
-const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const TOOLS = ['typescript', 'vitest', '@types/node', 'johnny-five'].map(
-  (name) => `${name}@${devDependencies[name]}`,
-);
 
 const start = (cwd, ...args) => running(process.execPath, args, { cwd });
 const device = (app, ...flags) =>
   start(app, 'node_modules/.bin/spy-phone', 'device', '--mute', ...flags);
+
 function passes(app, file, tests) {
-  run(app, 'npx', [
-    'vitest',
-    'run',
-    `./${file}`,
-    '--exclude=built',
-    '--reporter=json',
-    '--outputFile=report.json',
-  ]);
+  const report = ['--exclude=built', '--reporter=json', '--outputFile=report.json'];
+  run(app, resolve('node_modules/.bin/vitest'), ['run', `./${file}`, ...report]);
   expect(JSON.parse(readFileSync(join(app, 'report.json'), 'utf8')).numPassedTests).toBe(tests);
+}
+
+/** As `tsc --strict`, but of the packages it checks only ours. Returns its complaints. */
+function compile(app, files) {
+  const program = ts.createProgram(
+    files.map((file) => join(app, file)),
+    {
+      strict: true,
+      checkJs: true,
+      module: ts.ModuleKind.NodeNext,
+      lib: ['lib.es2023.d.ts'],
+      types: ['node'],
+      typeRoots: [join(app, 'node_modules/@types')],
+      rootDir: app,
+      outDir: join(app, 'built'),
+    },
+  );
+  const faults = program
+    .getSourceFiles()
+    .filter(({ fileName }) => !/node_modules\/(?!spy-phone)/.test(fileName))
+    .flatMap((file) => ts.getPreEmitDiagnostics(program, file));
+  program.emit();
+  return ts.formatDiagnostics(faults, ts.createCompilerHost({}));
+}
+
+/** Uses each type and each key of a config that the manual names, and one wrong value, which `any` would let by. */
+function namedTypes() {
+  const rows = (title) =>
+    page('library')
+      .split(`## ${title}\n`)[1]
+      .split('\n## ')[0]
+      .match(/^\| `.*/gm);
+  const names = (text) => text.match(/(?<=`)\w+(?=[`(])/g);
+  const ports = rows('Ports').flatMap((row) => names(row.split('|')[1]));
+  const games = rows('Games').map(names);
+  const [, config] = /`(\{ agents.*?\})`/.exec(page('library'));
+  return `import * as spy from 'spy-phone';
+    import type { ${ports}, MakerBackend } from 'spy-phone';
+    import * as contract from 'spy-phone/contract';
+    import 'spy-phone/johnny-five';
+    import 'spy-phone/voice';
+    ${games.map(([game, ...keys]) => `spy.${game}({ ${keys.map((key) => `${key}: undefined`)} });`).join('\n')}
+    void [${rows('Helpers').flatMap((row) => names(row.split('|')[1]).map((name) => `spy.${name}`))}];
+    void [${page('testing')
+      .match(/\w+Contract/g)
+      .map((name) => `contract.${name}`)}];
+    spy.trackdown(${config});
+    // @ts-expect-error
+    spy.specterOps({ map: 'nowhere' });`;
 }
 
 async function says({ child, out, log }, text, andStop = false) {
@@ -83,12 +143,17 @@ async function says({ child, out, log }, text, andStop = false) {
   if (andStop && child.kill('SIGKILL')) await once(child, 'exit');
 }
 
-/** Each snippet of the manual, by the name in its first line, used as its page says. */
-const TRIALS = {
+// Each snippet of the manual, by the name in its first line, is used as its page says.
+
+/** These need no optional package. */
+const LEAN_TRIALS = {
   'town.test.ts': (app) => passes(app, 'town.test.ts', 2),
   'backend.test.ts': (app) => passes(app, 'backend.test.ts', 5),
   'finger.ts': (app) =>
     expect(run(app, process.execPath, ['built/finger.js'])).toContain('the paper cards?'),
+};
+
+const TRIALS = {
   async 'typed.mjs'(app) {
     const phone = device(app, '--backend', 'typed.mjs');
     await says(phone, 'Is Blackfire playing?');
@@ -134,51 +199,108 @@ const TRIALS = {
   },
 };
 
-it('plays from a packed tarball, and runs every snippet of the manual', async () => {
+const NEEDS = {
+  'headless --audio game.wav': 'node-web-audio-api',
+  'voice check .': 'node-web-audio-api',
+  'print --out kit.pdf': 'pdfkit',
+  'device --mute --port ./tty': 'serialport',
+  'flash --yes --port ./tty --hex one.hex': 'serialport',
+};
+const advice = (name) =>
+  `needs the optional package ${name}, so install Spy Phone again with npm's --include=optional.`;
+
+async function expectAdvice(app, command) {
+  writeFileSync(join(app, 'one.hex'), ':0100000000FF\n:00000001FF\n');
+  const tried = (args) =>
+    spawnSync(command, args.split(' '), {
+      cwd: app,
+      env: isolatedEnv(),
+      encoding: 'utf8',
+      timeout: 60_000,
+    });
+  for (const [args, name] of Object.entries(NEEDS))
+    expect(tried(args), args).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(`^spy-phone: [\\w ]+ ${advice(name)}\n$`),
+    });
+  const { stdout } = tried('doctor --json');
+  for (const name of ['node-web-audio-api', 'serialport']) expect(stdout).toContain(advice(name));
+
+  const phone = start(app, command, 'device', '--backend', 'typed.mjs');
+  await until(() => phone.log().includes(advice('node-web-audio-api')), phone.log);
+  await says(phone, '', true);
+}
+
+/** The suite's own build, packed. The install of a git URL is the one that builds from nothing. */
+function packed() {
+  const clone = freshClone(new Set());
+  cpSync('dist', join(clone, 'dist'), { recursive: true });
+  const scripts = { ...manifest.scripts, prepare: undefined };
+  writeFileSync(join(clone, 'package.json'), JSON.stringify({ ...manifest, scripts }));
+  run(clone, 'npm', ['pack', '--silent']);
+  return join(clone, `spy-phone-${manifest.version}.tgz`);
+}
+
+it('installs what a fresh clone needs, even under an install that omits optional packages', () => {
   const clone = freshClone();
-  run(clone, 'npm', ['pack', '--prefer-offline']);
-  const app = install(
-    join(
-      clone,
-      readdirSync(clone).find((name) => name.endsWith('.tgz')),
-    ),
+  const started = run(clone, 'npm', ['start', '--omit=optional', '--', '--help']);
+  expect(started).toContain('Usage: spy-phone');
+  expect(readdirSync(join(clone, 'node_modules'))).toEqual(
+    expect.arrayContaining([...OPTIONAL, 'vitest']),
   );
-  expectToPlay(join(app, 'node_modules/spy-phone'), join(app, 'node_modules/.bin/spy-phone'));
+  const { prestart, pretest, prebuild } = manifest.scripts;
+  expect([pretest, prebuild]).toEqual([prestart, prestart]);
+});
+
+it('installs from a tarball without its optional packages and with them, and runs every snippet of the manual', async () => {
+  const [app, tarball] = [project(), packed()];
+  const command = join(app, 'node_modules/.bin/spy-phone');
+  run(app, 'npm', ['install', '--engine-strict', '--omit=optional', tarball]);
+  const kibibytes = parseInt(run(app, 'du', ['-sk', 'node_modules']));
+  expect(kibibytes * 1024).toBeLessThan(50e6);
+  expectToPlay(join(app, 'node_modules/spy-phone'), command);
+  expect(clipsIn(join(app, 'node_modules/spy-phone'))).toEqual(clipsIn('.'));
 
   // Each of these needs files of its own from the package.
-  for (const command of [
-    'web --out site',
-    'print --game secret-weapon --out kit.pdf',
-    'board --new town.csv',
-    'case --out case',
-  ])
-    run(app, join(app, 'node_modules/.bin/spy-phone'), command.split(' '));
+  for (const args of ['web --out site', 'board --new town.csv', 'case --out case'])
+    run(app, command, args.split(' '));
+
+  const snippets = ['extending', 'library', 'settings', 'testing'].flatMap((name) => [
+    ...page(name).matchAll(/```(?:js|ts|yaml)\n\S+ (.*)\n([^]*?)```/g),
+  ]);
+  for (const [, name, text] of snippets) writeFileSync(join(app, name), text);
+  expect(snippets.map(([, name]) => name).sort()).toEqual(
+    Object.keys({ ...LEAN_TRIALS, ...TRIALS }).sort(),
+  );
+  cpSync(join(app, 'node_modules/spy-phone/examples/plugins'), app, { recursive: true });
+  writeFileSync(join(app, 'named.ts'), namedTypes());
+  const typed = ['named.ts', ...readdirSync('examples/plugins'), ...Object.keys(LEAN_TRIALS)];
+  expect(compile(app, typed)).toBe('');
+  for (const trial of Object.values(LEAN_TRIALS)) await trial(app);
+  await expectAdvice(app, command);
 
   run(app, 'npm', [
     'pkg',
     'set',
-    `dependencies.serialport=${dependencies.serialport}`,
+    `dependencies.serialport=${manifest.optionalDependencies.serialport}`,
     'overrides.serialport=$serialport',
   ]);
-  run(app, 'npm', ['install', '--prefer-offline', ...TOOLS]);
-  const snippets = ['extending', 'library', 'settings', 'testing'].flatMap((page) => [
-    ...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```(?:js|ts|yaml)\n\S+ (.*)\n([^]*?)```/g),
-  ]);
-  for (const [, name, text] of snippets) writeFileSync(join(app, name), text);
-  expect(snippets.map(([, name]) => name).sort()).toEqual(Object.keys(TRIALS).sort());
-  cpSync(join(app, 'node_modules/spy-phone/examples/plugins'), app, { recursive: true });
-  const typed = [
-    ...readdirSync('examples/plugins'),
-    ...Object.keys(TRIALS).filter((name) => name.endsWith('.ts')),
-  ];
-  const options = '--strict --module nodenext --types node --checkJs --outDir built';
-  run(app, 'npx', ['tsc', ...options.split(' '), ...typed]);
+  const five = `johnny-five@${manifest.devDependencies['johnny-five']}`;
+  run(app, 'npm', ['install', '--include=optional', five]);
+  for (const args of ['print --game secret-weapon --out kit.pdf', 'headless --audio game.wav'])
+    run(app, command, args.split(' '));
   for (const trial of Object.values(TRIALS)) await trial(app);
 });
 
-it('plays from a global install of a git URL', () => {
-  const prefix = scratch();
-  const flags = ['-g', '--install-links', '--prefer-offline', '--prefix', prefix];
-  run(scratch(), 'npm', ['install', ...flags, `git+file://${freshClone()}`]);
-  expectToPlay(join(prefix, 'lib/node_modules/spy-phone'), join(prefix, 'bin/spy-phone'));
+it('plays from a global install of a git URL, which has the optional packages', () => {
+  const [clone, prefix] = [freshClone(), scratch()];
+  const git = '-c user.name=test -c user.email=test@example.invalid';
+  for (const step of ['init -q', 'add .', 'commit -qm test'])
+    run(clone, 'git', `${git} ${step}`.split(' '));
+  const flags = ['-g', '--install-links', '--engine-strict', '--prefix', prefix];
+  run(scratch(), 'npm', ['install', ...flags, `git+file://${clone}`]);
+  const installed = join(prefix, 'lib/node_modules/spy-phone');
+  expectToPlay(installed, join(prefix, 'bin/spy-phone'));
+  expect(clipsIn(installed)).toEqual(clipsIn(clone));
+  expect(readdirSync(join(installed, 'node_modules'))).toEqual(expect.arrayContaining(OPTIONAL));
 });

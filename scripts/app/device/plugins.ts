@@ -9,7 +9,6 @@ import type { Cancel } from '../../../hal/ports/cancel.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';
 import { reasonOf, reportError } from '../cli/failure.js';
-import type { Watched } from '../library/events.js';
 import type { Plugin } from '../library/plugin.js';
 import type { Inputs } from './inputs.js';
 import { isPlainObject, loadMakerModule } from './maker-module.js';
@@ -76,7 +75,7 @@ class RunningPlugin {
   async start(): Promise<void> {
     const returned = await within(this.#life, async () => {
       const plugin = await loadMakerModule(this.file, '{ phone, five, onBoard }');
-      const on = this.#on.bind(this) as Watched['on'];
+      const on = this.#on.bind(this) as Audience['on'];
       return (plugin as Plugin)({ phone: { on }, five, onBoard: (setUp) => this.#onBoard(setUp) });
     });
     this.#keep(this.#life, returned);

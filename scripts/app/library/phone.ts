@@ -1,18 +1,16 @@
 import type { Cartridge } from '../../../firmware/cartridge/cartridge.js';
-import { Audience } from '../../../firmware/phone/audience.js';
+import { InputError, quote } from '../../../firmware/cartridge/input-error.js';
+import { Audience, type AudienceEvents } from '../../../firmware/phone/audience.js';
 import * as firmware from '../../../firmware/phone/phone.js';
-import type * as wording from '../../../firmware/phone/speech/language.js';
+import type { SpokenLanguage } from '../../../firmware/phone/speech/language.js';
 import { DOCK_SETTLE_MS, RELEASE_CALM_MS } from '../../../firmware/phone/timing.js';
 import type { Cancel } from '../../../hal/ports/cancel.js';
-import type * as ports from '../../../hal/ports/hal.js';
+import type { Hal } from '../../../hal/ports/hal.js';
 import type { Storage } from '../../../hal/ports/storage.js';
 import { systemClock } from '../../../hal/system/clock.js';
 import * as en from '../../../voice-assets/en/index.js';
 import * as es from '../../../voice-assets/es/index.js';
 import { dataStorage } from '../cli/data.js';
-import type { PhoneEvents, Watched } from './events.js';
-import { wordsOf } from './language.js';
-import type { Speaker } from './speaker.js';
 
 // A game and a language are handles. What is inside them is free to change between releases.
 
@@ -31,9 +29,12 @@ export interface Language {
 export const english: Language = en.english;
 export const spanish: Language = es.spanish;
 
-/** Everything that the firmware knows of the world. */
-export interface Hal extends Omit<ports.Hal, 'speaker'> {
-  readonly speaker: Speaker;
+/** What is inside a language's handle. With no type checker, its code is an easy thing to pass in its place. */
+export function wordsOf(language: Language | string): SpokenLanguage {
+  if (typeof language !== 'string') return language as SpokenLanguage;
+  throw new InputError(
+    `a language is english or spanish, imported from spy-phone, not the text ${quote(language)}.`,
+  );
 }
 
 export interface PhoneOptions {
@@ -48,7 +49,7 @@ export interface PhoneOptions {
 const TIMER_SLACK_MS = 3;
 
 /** The firmware. It reaches the world only through `hal`. */
-export class Phone implements Watched {
+export class Phone {
   readonly #phone: firmware.Phone;
   readonly #audience: Audience;
   readonly #hal: Hal;
@@ -59,9 +60,9 @@ export class Phone implements Watched {
   constructor({ hal, games, languages }: PhoneOptions) {
     this.#hal = hal;
     this.#phone = new firmware.Phone({
-      hal: hal as ports.Hal,
+      hal,
       games: games as readonly [Cartridge, ...Cartridge[]],
-      languages: languages.map(wordsOf) as [wording.SpokenLanguage, ...wording.SpokenLanguage[]],
+      languages: languages.map(wordsOf) as [SpokenLanguage, ...SpokenLanguage[]],
     });
     this.#audience = new Audience(this.#phone);
   }
@@ -91,11 +92,12 @@ export class Phone implements Watched {
     return this.#phone.settled();
   }
 
-  on<Name extends keyof PhoneEvents>(
+  /** `light`, `dock` and `table` are told at once as they stand, and then at each change. */
+  on<Name extends keyof AudienceEvents>(
     name: Name,
-    listener: (event: PhoneEvents[Name]) => unknown,
+    listener: (event: AudienceEvents[Name]) => unknown,
   ): Cancel {
-    return (this.#audience as Watched).on(name, listener);
+    return this.#audience.on(name, listener);
   }
 
   /** Lets a save in progress finish, then stops every sound and timer. */

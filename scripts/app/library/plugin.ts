@@ -1,15 +1,13 @@
 /** `spy-phone/plugin`: the types of a `--plugin` module. */
 import type five from 'johnny-five';
-import type { Watched } from './events.js';
-
-export type * from './events.js';
+import type { Audience } from '../../../firmware/phone/audience.js';
 
 /** Whatever a function of a plugin starts, it may return the way to stop. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- so that it need not return anything
 type Stop = void | (() => unknown);
 
 export interface PluginParts {
-  readonly phone: Watched;
+  readonly phone: Pick<Audience, 'on'>;
   /** The Johnny-Five that made each `board`. */
   readonly five: typeof five;
   /** `setUp` is called after each connection. What it returns is called when that board is lost. */

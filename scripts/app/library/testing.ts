@@ -9,10 +9,7 @@ import { seededEntropy } from '../../../hal/virtual/entropy.js';
 import { instantSpeaker } from '../../../hal/virtual/speaker.js';
 import { Handset } from '../../../sim/handset/handset.js';
 import { parseLine } from '../../../sim/headless/script.js';
-import { english } from '../../../voice-assets/en/index.js';
-import type { Watched } from './events.js';
-import { wordsOf } from './language.js';
-import type { Game, Language } from './phone.js';
+import { type Game, type Language, english, wordsOf } from './phone.js';
 
 type Catalogue<Lines> = Lines & PhoneLines;
 
@@ -41,7 +38,7 @@ export interface TestTable<Lines> {
   /** What `headless --reveal` prints: what chance hid as the game began. Nothing until one has. */
   readonly hidden: Readonly<Record<string, unknown>> | undefined;
   /** What a plugin is given. */
-  readonly phone: Watched;
+  readonly phone: Pick<Audience, 'on'>;
   /** Performs a script of one line or many, and resolves with what was said meanwhile. */
   play(script: string): Promise<SaidLine<Lines>[]>;
   /** The last line with this id, if it has been said. */
@@ -93,13 +90,12 @@ export async function testTable<Lines>(
 
   // Steps must not overlap, even if a test forgets an `await`.
   let queue: Promise<unknown> = Promise.resolve();
-  const audience = new Audience(handset.phone);
   return {
     said,
     get hidden() {
       return hidden;
     },
-    phone: { on: audience.on.bind(audience) as Watched['on'] },
+    phone: new Audience(handset.phone),
     play(script) {
       const played = queue.then(() => perform(script));
       queue = played.catch(() => {});

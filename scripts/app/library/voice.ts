@@ -1,8 +1,8 @@
 /** `spy-phone/voice`: the recorded voice, through this computer's sound card. */
 import type { Outputs } from '../../../hal/ports/outputs.js';
+import type { Speaker } from '../../../hal/ports/speaker.js';
 import { notify } from '../cli/failure.js';
 import { openSound } from '../voice/sound.js';
-import type { Speaker } from './speaker.js';
 
 /** Each of the first three means what its flag does. */
 export interface VoiceOptions {
@@ -24,5 +24,5 @@ export interface RecordedVoice {
 export async function recordedVoice(options: VoiceOptions = {}): Promise<RecordedVoice> {
   const sound = openSound(options, options.onNews ?? notify);
   await sound.ready;
-  return { speaker: sound.speaker as Speaker, outputs: sound.outputs, close: () => sound.close() };
+  return { speaker: sound.speaker, outputs: sound.outputs, close: () => sound.close() };
 }

@@ -1,6 +1,5 @@
 import { deepStrictEqual as same } from 'node:assert';
-import type { Channel } from '../../../../hal/ports/speaker.js';
-import type { Speaker, Utterance } from '../speaker.js';
+import type { Channel, Speaker, Utterance } from '../../../../hal/ports/speaker.js';
 import { type Contract, contractOf, until } from './suite.js';
 
 function saying(text: string, channel: Channel = 'loud'): Utterance {
