@@ -25,7 +25,7 @@ export interface RoomView {
 }
 
 /** One player's secrets on a screen: covered, or open to them. */
-export interface SheetView {
+interface SheetView {
   readonly player: string;
   readonly isOpen: boolean;
   /** Putting it away will pass the turn. */

@@ -6,7 +6,7 @@ import { ForeignSave, NewerSave, countedLog, writeLog } from '../../firmware/pho
 import { isAsideName } from '../../firmware/phone/log/save-names.js';
 import { type Save, Saves, isUnfinished } from '../../firmware/phone/log/saves.js';
 import { summarise } from '../../firmware/phone/log/summary.js';
-import { lineText } from '../../firmware/phone/speech/language.js';
+import { wordLine } from '../../firmware/phone/speech/language.js';
 import type { SavedGame } from '../files/save.js';
 import { confirmed, download } from './dom.js';
 import { factsOf } from './saves-list.js';
@@ -53,7 +53,7 @@ export class SavedGames {
   /** Its title, its players and how far it has got. Nothing, if it cannot be played. */
   describe(log: Log | undefined, language: PageLanguage): string[] | undefined {
     const summary = log && summarise(log, this.#cartridges);
-    return summary?.lines.map((line) => lineText(line, language, ''));
+    return summary?.lines.map((line) => wordLine(line, language).text);
   }
 
   async export(save: Save): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Settings } from '../../firmware/phone/settings.js';
-import { lineText } from '../../firmware/phone/speech/language.js';
+import { wordLine } from '../../firmware/phone/speech/language.js';
 import type { KitMaker } from '../paper/kit.js';
 import { Complaints } from './complaints.js';
 import { button, download, element, tick } from './dom.js';
@@ -52,7 +52,7 @@ function houseRuleTicks(parts: SetUpParts): HTMLElement | undefined {
   const rules = game.plain.houseRules ?? [];
   const on = rulesOn(parts);
   const ticks = rules.map(({ id, label }) =>
-    tick(lineText(label, language, game.id), on.includes(id), (checked) => {
+    tick(wordLine(label, language, game.id).text, on.includes(id), (checked) => {
       void settings.chooseHouseRules(
         game.id,
         checked ? [...on, id] : on.filter((each) => each !== id),

@@ -31,33 +31,15 @@ function tellingOf(line: Line, board: unknown, forTouch: boolean): Telling {
   return { board, take: stream(JSON.stringify([args, take]), id) >>> 0, addressed, forTouch };
 }
 
-function wordingOf(line: Line, language: SpokenLanguage, game: string): AnyWording {
-  const own = language.games[line.game ?? game]?.spoken;
-  return own && line.id in own ? own : language.phone;
-}
-
-/** The words alone, for a line that is only shown. */
-export function lineText(
-  line: Line,
-  language: SpokenLanguage,
-  game: string,
-  board?: unknown,
-  forTouch: boolean = false,
-): string {
-  const wording = wordingOf(line, language, game);
-  return phrasesOf(line, wording, tellingOf(line, board, forTouch))
-    .map(phraseText)
-    .join(' ');
-}
-
 export function wordLine(
   line: Line,
   language: SpokenLanguage,
-  game: string,
-  board: unknown,
+  game: string = '',
+  board?: unknown,
   forTouch: boolean = false,
 ): WordedLine {
-  const wording = wordingOf(line, language, game);
+  const own = language.games[line.game ?? game]?.spoken;
+  const wording = own && line.id in own ? own : language.phone;
   const telling = tellingOf(line, board, forTouch);
   const words = (each: Line): readonly Phrase[] => phrasesOf(each, wording, telling);
   const phrases = words(line);
@@ -101,8 +83,9 @@ export class Words {
     return wordLine(line, this.#named(line.language), this.#game, this.#board, this.areForTouch);
   }
 
+  /** A line that is only shown needs no padding, which is slow to word. */
   text(line: Line): string {
-    return lineText(line, this.#named(line.language), this.#game, this.#board, this.areForTouch);
+    return this.speech(isPublic(line) ? line : { ...line, alike: [], padding: undefined }).text;
   }
 
   #named(wanted: string | undefined = this.#settings.values.language): SpokenLanguage {

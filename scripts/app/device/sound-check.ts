@@ -1,6 +1,6 @@
 import { watchButtons } from '../../../firmware/phone/input/controls.js';
 import type { Intent } from '../../../firmware/phone/intents.js';
-import { type SpokenLanguage, lineText } from '../../../firmware/phone/speech/language.js';
+import { type SpokenLanguage, wordLine } from '../../../firmware/phone/speech/language.js';
 import { type PhoneLines, phoneLine } from '../../../firmware/phone/speech/phone-lines.js';
 import { StatusLight } from '../../../firmware/phone/status-light.js';
 import type { NoArgs } from '../../../firmware/cartridge/line.js';
@@ -181,7 +181,7 @@ export class SoundCheck {
   ): Cancel {
     const { language, clock, caption } = this.#parts;
     const lines = ids.map((id) => phoneLine(id));
-    for (const line of lines) caption(lineText(line, language, ''));
+    for (const line of lines) caption(wordLine(line, language).text);
     return keepSaying(voice, channel, { lines, language, clock, restMs, onSaid });
   }
 }

@@ -21,7 +21,7 @@ export function keepSaying(speaker: Speaker, channel: Channel, refrain: Refrain)
   function speak(index: number): void {
     const line = lines[index];
     if (!line) return void (stops[index] = clock.after(restMs, () => speak(0)));
-    const words = wordLine(line, language, '', undefined);
+    const words = wordLine(line, language);
     const utterance = { channel, secret: false, line: line.id, args: line.args, ...words } as const;
     stops[index] = speaker.say(utterance, (outcome) => {
       if (outcome === 'done') onSaid?.();
