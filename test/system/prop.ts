@@ -84,10 +84,14 @@ export async function playExample(perform, out, afterLine = async () => {}) {
     .entries()) {
     await until(() => out().includes(due, from), out);
     await afterLine(index, table);
-    from = out().length;
-    const before = table.said.length;
-    await Promise.all([perform(line), table.do(line)]);
-    due = captions(table.said.slice(before));
+    // A person waits to be told to press ENTER. On a busy machine the phone notices a lift late.
+    for (const words of line.split(/(?<=lift) /)) {
+      await until(() => out().includes(due, from), out);
+      from = out().length;
+      const before = table.said.length;
+      await Promise.all([perform(words), table.do(words)]);
+      due = captions(table.said.slice(before));
+    }
   }
   await until(() => out().includes('Play again?'), out);
   return captions(table.said);
