@@ -9,6 +9,8 @@ export function launchChromium(program: string = 'chromium'): Promise<Browser> {
     '--disable-background-networking',
     '--disable-component-update',
     '--no-proxy-server',
+    // The headless shell would round each letter's width to a whole pixel, as no mobile does.
+    '--font-render-hinting=none',
     '--host-resolver-rules=MAP home.test 127.0.0.1',
   ];
   return chromium.launch({ executablePath, args });
