@@ -111,15 +111,10 @@ export async function bundle(outdir: string): Promise<Pick<Metafile, 'inputs'>> 
     ...OPTIONS,
     outdir,
     entryPoints: {
+      'spy-phone': 'scripts/app/launch.ts',
       'chip-process': 'sim/prop/arduino/chip-process.ts',
       'sound-process': 'scripts/app/voice/sound-process.ts',
     },
-  });
-  await build({
-    ...OPTIONS,
-    outdir,
-    entryPoints: { 'spy-phone': 'scripts/app/launch.ts' },
-    banner: {},
   });
   await bundleHeadless(outdir);
   copyFileSync('hal/sound-card/one-card.conf', join(outdir, 'one-card.conf'));

@@ -15,6 +15,7 @@ import { expect, it } from 'vitest';
 import manifest from '../../package.json';
 import { isolatedEnv, scratch, until } from '../support/cli.js';
 import { DEMO, board, running } from './prop.js';
+import { inTerminal } from './tmux.js';
 
 const env = {
   ...Object.fromEntries(
@@ -229,6 +230,10 @@ async function expectAdvice(app, command) {
   const phone = start(app, command, 'device', '--backend', 'typed.mjs');
   await until(() => phone.log().includes(advice('node-web-audio-api')), phone.log);
   await says(phone, '', true);
+
+  const log = join(app, 'play.log');
+  await inTerminal(`node ${command} 2>${log}`).shows('No sound');
+  expect(readFileSync(log, 'utf8')).toBe(`spy-phone: Sound ${advice('node-web-audio-api')}\n`);
 }
 
 /** The suite's own build, packed. The install of a git URL is the one that builds from nothing. */

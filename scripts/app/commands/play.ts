@@ -2,6 +2,7 @@ import { byHand } from '../../../firmware/phone/handover/by-hand.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import { STUMBLE_MS } from '../../../firmware/phone/timing.js';
 import type { Hal } from '../../../hal/ports/hal.js';
+import { REMEDY } from '../../../hal/shared/optional-packages.js';
 import { byChannel, persistent } from '../../../hal/shared/speakers.js';
 import { systemClock } from '../../../hal/system/clock.js';
 import { captioned } from '../../../hal/virtual/speaker.js';
@@ -14,7 +15,7 @@ import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { loadConfig, withUsualFlags } from '../cli/config.js';
 import { dataStorage } from '../cli/data.js';
 import { entropyFor } from '../cli/entropy.js';
-import { Failure } from '../cli/failure.js';
+import { Failure, notify } from '../cli/failure.js';
 import type { SettingFlags } from '../cli/flags.js';
 import { languageOptions, localLanguage } from '../cli/language.js';
 import { USER_FILES, shelf } from '../cli/shelf.js';
@@ -70,7 +71,10 @@ export async function play(given: SettingFlags): Promise<void> {
     );
   }
   const editions = new Map(await Promise.all(LANGUAGES.map(editionIn)));
-  const sound = openSound(flags);
+  // The screen says only that there is no sound. What to install is left beneath it, to read when it closes.
+  const sound = openSound(flags, (news) => {
+    if (news.includes(REMEDY)) notify(news.slice(0, news.indexOf(REMEDY)) + REMEDY);
+  });
   await sound.ready;
   const hasEarpiece = outputNames(flags).ear !== undefined;
   const isResult = (): boolean => handset.phone.view('player').isReporting;
