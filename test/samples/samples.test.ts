@@ -3,7 +3,7 @@ import { expect,it } from 'vitest';
 import { Saves } from '../../firmware/phone/log/saves.js';
 import { Settings } from '../../firmware/phone/settings.js';
 import { memoryStorage } from '../../hal/virtual/storage.js';
-import { shelf } from '../../scripts/app/cli/shelf.js';
+import { chooseGames } from '../../scripts/app/cli/choose-games.js';
 import { GAMES } from '../../scripts/app/games.js';
 import { readRewordings } from '../../scripts/app/voice/reworded.js';
 import { readClipList } from '../../scripts/app/voice/studio/clip-list.js';
@@ -14,7 +14,7 @@ import { loadPreferences,moveToSettings } from '../../sim/web/preferences.js';
 const sample = (name) => readFileSync(`test/samples/${name}`);
 
 it.each(GAMES.map(({ id }) => id))('a saved game of %s opens whole, and where it stood', async (game) => {
-  const { lost, match } = readSave(sample(`${game}-format-1.spy`), await shelf({}, 'headless'));
+  const { lost, match } = readSave(sample(`${game}-format-1.spy`), await chooseGames({}, 'headless'));
   const status = match.game.status(match.view()).map(({ id, args }) => [id, args]);
   expect(lost).toBe(0);
   expect(JSON.parse(JSON.stringify({ hidden: match.game.hidden(match.state), status }))).toMatchObject(
@@ -44,7 +44,7 @@ it('the ledger gives the order of play, and when', async () => {
     sample(`${game}-format-1.spy`).toString(),
   ]);
   const storage = memoryStorage(new Map([...texts, ['ledger.json', sample('ledger-1.json').toString()]]));
-  const saves = await new Saves(storage, await shelf({}, 'headless')).list();
+  const saves = await new Saves(storage, await chooseGames({}, 'headless')).list();
   expect(saves.map(({ name, row, log }) => [name, row.played, log.damaged])).toEqual([
     ['game-000002.spy', 1_798_200_000_000, false],
     ['game-000003.spy', undefined, false],
@@ -55,7 +55,7 @@ it('the ledger gives the order of play, and when', async () => {
 it('the ledger of older games describes saves that are not opened', async () => {
   const { games } = JSON.parse(sample('ledger-older-1.json'));
   const texts = new Map([...games.map(({ name }) => [name, '']), ['ledger-older.json', sample('ledger-older-1.json').toString()]]);
-  const saves = await new Saves(memoryStorage(texts), await shelf({}, 'headless')).survey();
+  const saves = await new Saves(memoryStorage(texts), await chooseGames({}, 'headless')).survey();
   expect(saves.slice(20).map(({ name, standing, row }) => [name, standing, row.game, row.played])).toEqual([
     ['game-000002.spy', 'left', 'specter-ops', 1_798_200_000_000],
     ['game-000001.spy', 'finished', 'trackdown', undefined],

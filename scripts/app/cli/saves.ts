@@ -10,10 +10,10 @@ import { MOST_SAVE_BYTES } from '../../../sim/files/limits.js';
 import { type SavedGame, readSave } from '../../../sim/files/save.js';
 import { notify } from './failure.js';
 import { fileTrouble, readInput } from './files.js';
-import { shelf } from './shelf.js';
+import { chooseGames } from './choose-games.js';
 
 export async function loadSave(file: string): Promise<SavedGame> {
-  const games = await shelf({}, 'headless');
+  const games = await chooseGames({}, 'headless');
   const saved = await readInput(file, (bytes) => readSave(bytes, games), MOST_SAVE_BYTES);
   if (saved.lost > 0)
     notify(

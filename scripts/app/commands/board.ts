@@ -10,7 +10,7 @@ import type { UserFiles } from '../../../sim/manifest/flags.js';
 import { Failure } from '../cli/failure.js';
 import { warnAbout, writeOutput } from '../cli/files.js';
 import { shippedFile } from '../cli/folders.js';
-import { USER_FILES } from '../cli/shelf.js';
+import { USER_FILES } from '../cli/choose-games.js';
 
 export interface BoardFlags {
   readonly json?: boolean;

@@ -12,7 +12,7 @@ import { Failure } from '../cli/failure.js';
 import type { SettingFlags } from '../cli/flags.js';
 import { GAME_FLAGS } from '../cli/game-flags.js';
 import { languageOptions } from '../cli/language.js';
-import { shelf } from '../cli/shelf.js';
+import { chooseGames } from '../cli/choose-games.js';
 
 export interface HeadlessFlags extends SettingFlags {
   readonly rivals?: string;
@@ -35,7 +35,7 @@ async function startingPoint(
   flags: HeadlessFlags,
   config: Config | undefined,
 ): Promise<{ games: PhoneOptions['games']; entropy: Entropy }> {
-  const games = await shelf(flags, 'headless', config?.table);
+  const games = await chooseGames(flags, 'headless', config?.table);
   const seed = flags.seed ?? config?.flags?.seed;
   if (flags.from === undefined)
     return { games, entropy: seed === undefined ? announcedEntropy : seededEntropy(seed) };

@@ -18,7 +18,7 @@ import { entropyFor } from '../cli/entropy.js';
 import { Failure, notify } from '../cli/failure.js';
 import type { SettingFlags } from '../cli/flags.js';
 import { languageOptions, localLanguage } from '../cli/language.js';
-import { USER_FILES, shelf } from '../cli/shelf.js';
+import { USER_FILES, chooseGames } from '../cli/choose-games.js';
 import { GAMES } from '../games.js';
 import { type OpenSound, openSound, outputNames } from '../voice/sound.js';
 
@@ -57,7 +57,7 @@ export async function play(given: SettingFlags): Promise<void> {
   const flags = withUsualFlags(given, config);
   // The game covers whatever was printed before it, so it points to any warnings.
   let hasWarnings = false;
-  const games = await shelf(flags, 'screen', config.table, {
+  const games = await chooseGames(flags, 'screen', config.table, {
     ...USER_FILES,
     warn(file, warnings) {
       hasWarnings ||= warnings.length > 0;

@@ -10,7 +10,7 @@ import { writeOutput } from '../cli/files.js';
 import type { SettingFlags } from '../cli/flags.js';
 import { loadFonts } from '../cli/fonts.js';
 import { languageNamed, localLanguage } from '../cli/language.js';
-import { USER_FILES, chosenGame, textFlags } from '../cli/shelf.js';
+import { USER_FILES, chosenGame, textFlags } from '../cli/choose-games.js';
 
 export interface PrintFlags extends SettingFlags {
   readonly out: string;

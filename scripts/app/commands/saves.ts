@@ -11,7 +11,7 @@ import { fileTrouble, writeOutput } from '../cli/files.js';
 import type { SettingFlags } from '../cli/flags.js';
 import { consents } from '../cli/questions.js';
 import { loadSave, saveFacts, saveTrouble, savesTable } from '../cli/saves.js';
-import { shelf } from '../cli/shelf.js';
+import { chooseGames } from '../cli/choose-games.js';
 
 export interface SavesFlags extends SettingFlags {
   readonly all?: boolean;
@@ -116,7 +116,7 @@ export async function saves(flags: SavesFlags): Promise<void> {
   if (flags.out !== undefined && flags.export === undefined)
     throw new InputError('--out says where to export a game. Name the game with --export.');
   const path = dataFolder(flags.data ?? (await loadConfig(flags.config)).flags?.data);
-  const games = await shelf({}, 'headless');
+  const games = await chooseGames({}, 'headless');
   const folder = { path, games, saves: new Saves(dataStorage(path), games, Date.now) };
   const yes = flags.yes === true;
   if (flags.export !== undefined) return exportSave(folder, flags.export, flags.out);

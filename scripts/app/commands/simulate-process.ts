@@ -1,5 +1,5 @@
 import { type Study, playBatch } from '../../../sim/statistics/tally.js';
-import { gameNamed } from '../cli/shelf.js';
+import { gameNamed } from '../cli/choose-games.js';
 import type { HelperBatch } from './simulate.js';
 
 let study: Study | undefined;

@@ -8,7 +8,7 @@ import { wholeNumber } from '../../../sim/manifest/flags.js';
 import type { Batch } from '../../../sim/statistics/tally.js';
 import { playAll } from '../../../sim/statistics/pool.js';
 import { asTable, reportOf } from '../../../sim/statistics/report.js';
-import { USER_FILES, chosenGame, textFlags } from '../cli/shelf.js';
+import { USER_FILES, chosenGame, textFlags } from '../cli/choose-games.js';
 
 export interface SimulateFlags {
   readonly games?: string;

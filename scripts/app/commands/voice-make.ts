@@ -6,7 +6,7 @@ import { readJson } from '../../../sim/files/json.js';
 import { Failure, errorCode } from '../cli/failure.js';
 import { fileTrouble, readInput } from '../cli/files.js';
 import { languageNamed } from '../cli/language.js';
-import { textFlags } from '../cli/shelf.js';
+import { textFlags } from '../cli/choose-games.js';
 import { ownClips } from '../voice/clips.js';
 import { builtInPhrases, recordingScript } from '../voice/script.js';
 import { openStudio } from '../voice/studio/studio.js';

@@ -3,7 +3,7 @@ import { clipNameOf } from '../../../hal/node/clip-folder.js';
 import { clipName } from '../../../hal/shared/clips.js';
 import { Failure, notify } from '../cli/failure.js';
 import { languageNamed } from '../cli/language.js';
-import { USER_FILES, chosenGame, textFlags } from '../cli/shelf.js';
+import { USER_FILES, chosenGame, textFlags } from '../cli/choose-games.js';
 import { rewordings } from '../voice/clips.js';
 import { reportOn } from '../voice/pack-report.js';
 import { mostHeard } from '../voice/rehearsal.js';

@@ -3,13 +3,13 @@ import type { Config } from '../cli/config-file.js';
 import { applyWiringFlags, loadConfig, withUsualFlags } from '../cli/config.js';
 import type { SettingFlags } from '../cli/flags.js';
 import { languageOptions, localLanguage } from '../cli/language.js';
-import { shelf } from '../cli/shelf.js';
+import { chooseGames } from '../cli/choose-games.js';
 import { idleMs } from './auto-off.js';
 
 export interface Prepared {
   readonly flags: SettingFlags;
   readonly config: Config;
-  readonly games: Awaited<ReturnType<typeof shelf>>;
+  readonly games: Awaited<ReturnType<typeof chooseGames>>;
   readonly languages: ReturnType<typeof languageOptions>;
   /** How long it may be left idle. */
   readonly patience: number | undefined;
@@ -25,7 +25,7 @@ export async function prepareDevice(given: SettingFlags): Promise<Prepared> {
   return {
     flags,
     config,
-    games: await shelf(flags, 'device', config.table),
+    games: await chooseGames(flags, 'device', config.table),
     languages: languageOptions(flags.lang, localLanguage()),
     patience: idleMs(flags.idleOff),
   };

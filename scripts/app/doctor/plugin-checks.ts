@@ -8,7 +8,7 @@ import { systemEntropy } from '../../../hal/system/entropy.js';
 import { instantSpeaker } from '../../../hal/virtual/speaker.js';
 import { Handset } from '../../../sim/handset/handset.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
-import { shelf } from '../cli/shelf.js';
+import { chooseGames } from '../cli/choose-games.js';
 import { catchPluginFaults, openPlugins } from '../device/plugins.js';
 import { type Check, failed, ok, skipped } from './check.js';
 
@@ -22,7 +22,7 @@ export async function checkPlugins(
   connection: Connection | undefined,
 ): Promise<Check[]> {
   catchPluginFaults();
-  const games = await shelf({}, 'device');
+  const games = await chooseGames({}, 'device');
   const hal = { speaker: instantSpeaker(), entropy: systemEntropy };
   const { phone } = new Handset(
     (ports) => new Phone({ hal: { ...ports, ...hal }, games, languages: LANGUAGES }),

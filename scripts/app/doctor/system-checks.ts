@@ -3,7 +3,7 @@ import { Saves } from '../../../firmware/phone/log/saves.js';
 import { dataFolder, dataStorage } from '../cli/data.js';
 import { fileTrouble } from '../cli/files.js';
 import { saveTrouble } from '../cli/saves.js';
-import { shelf } from '../cli/shelf.js';
+import { chooseGames } from '../cli/choose-games.js';
 import { UNIT_PATH } from '../setup/unit.js';
 import { type Check, failed, ok, warning } from './check.js';
 
@@ -92,7 +92,7 @@ export async function checkStorage(named: string | undefined): Promise<Check> {
     const probe = `doctor-${process.pid}`;
     await storage.write(probe, 'test\n');
     await storage.remove(probe);
-    const saves = await new Saves(storage, await shelf({}, 'headless')).list();
+    const saves = await new Saves(storage, await chooseGames({}, 'headless')).list();
     const troubles = saves.flatMap((save) => saveTrouble(folder, save) ?? []);
     return troubles.length
       ? warning('storage', 'spoilt-saves', troubles.join(' '))

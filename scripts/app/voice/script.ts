@@ -5,7 +5,7 @@ import { clipName } from '../../../hal/shared/clips.js';
 import type { Flags } from '../../../sim/manifest/flags.js';
 import type { HostedGame } from '../../../sim/manifest/hosted-game.js';
 import type { AnyLanguage } from '../../../sim/manifest/language.js';
-import { USER_FILES } from '../cli/shelf.js';
+import { USER_FILES } from '../cli/choose-games.js';
 import { GAMES } from '../games.js';
 import { rewordings } from './clips.js';
 

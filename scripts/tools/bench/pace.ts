@@ -3,7 +3,7 @@ import { range, sum } from '../../../firmware/cartridge/lists.js';
 import type { SpokenLanguage } from '../../../firmware/phone/speech/language.js';
 import type { Figure } from '../../../sim/statistics/figure.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
-import { shelf } from '../../app/cli/shelf.js';
+import { chooseGames } from '../../app/cli/choose-games.js';
 import { GAMES } from '../../app/games.js';
 import { Listener } from './listener.js';
 
@@ -45,7 +45,7 @@ async function opening(game: (typeof GAMES)[number], language: SpokenLanguage): 
   const seat = game.flags.some(({ name }) => name === 'agents')
     ? { agents: agents.join() }
     : { quarry: 'rookie' };
-  const [cartridge] = await shelf({ game: game.id, ...seat }, 'headless');
+  const [cartridge] = await chooseGames({ game: game.id, ...seat }, 'headless');
   const seconds: number[] = [];
   for (const seed of range(10))
     seconds.push(await new Listener(cartridge, `${seed}`, language).do(''));

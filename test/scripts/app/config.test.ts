@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gameNamed, shelf } from '../../../scripts/app/cli/shelf.js';
+import { gameNamed, chooseGames } from '../../../scripts/app/cli/choose-games.js';
 import { secretWeapon, specterOps, trackdown } from '../../../scripts/app/library/index.js';
 import { spanish } from '../../../voice-assets/es/index.js';
 
@@ -22,7 +22,7 @@ describe.each([
   "%s's schema refuses the same fault",
   (game, exported, flags, config, choices, cause, inSpanish) => {
     it('in the flags, with an example', async () => {
-      await expect(shelf({ game, ...flags }, 'headless')).rejects.toThrow(
+      await expect(chooseGames({ game, ...flags }, 'headless')).rejects.toThrow(
         new RegExp(`${cause}.* For example: --${Object.keys(flags)} \\w+,\\w+$`),
       );
     });

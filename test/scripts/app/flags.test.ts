@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { shelf } from '../../../scripts/app/cli/shelf.js';
+import { chooseGames } from '../../../scripts/app/cli/choose-games.js';
 import { allRivals } from '../../../sim/manifest/seat-flags.js';
 
 it.each([
@@ -23,7 +23,7 @@ it.each([
 ])(
   'leaves a game its menu of house rules unless the config file has settled them: %s',
   async (list, menus) => {
-    const [trackdown, specterOps] = await shelf({}, 'headless', { houseRules: list });
+    const [trackdown, specterOps] = await chooseGames({}, 'headless', { houseRules: list });
     expect([trackdown, specterOps].map(({ houseRules }) => houseRules.length > 0)).toEqual(menus);
   },
 );

@@ -8,7 +8,7 @@ import { draftFromNormalForm } from '../../../firmware/games/trackdown/board/nor
 import { WORLD } from '../../../firmware/games/trackdown/board/world.js';
 import { trackdown } from '../../../firmware/games/trackdown/cartridge.js';
 import { CARDS } from '../../../firmware/games/trackdown/terms.js';
-import { shelf } from '../../../scripts/app/cli/shelf.js';
+import { chooseGames } from '../../../scripts/app/cli/choose-games.js';
 import { Canvas } from '../../../sim/terminal/canvas.js';
 import { Labels } from '../../../sim/terminal/labels.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
@@ -180,7 +180,7 @@ describe.each(LANGUAGES)('in $code, no label is cut, overwritten or faint', ({ c
 describe("a board of one's own", () => {
   it('has every continent numbered, even at 80×24', async () => {
     const flags = { board: 'examples/starter-board.csv', agents: TWO.join() };
-    const table = await Table.on({ games: await shelf(flags, 'screen') });
+    const table = await Table.on({ games: await chooseGames(flags, 'screen') });
     expect(
       screenOf(table)
         .match(/CONTINENT \d/g)

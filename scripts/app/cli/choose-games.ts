@@ -44,7 +44,7 @@ export function chosenGame(flags: Flags): HostedGame {
 }
 
 /** Every game, with the chosen one first and set up as the flags say. `usual` comes from the config file. */
-export async function shelf(
+export async function chooseGames(
   given: object,
   body: Body,
   usual: Flags = {},
