@@ -4,6 +4,7 @@ import { assemble } from '../../../sim/paper/cover.js';
 import { extentOf, overlaps, sharedBy } from '../../../sim/paper/geometry.js';
 import { letteringOf, placedShapes } from '../../../sim/paper/lettering.js';
 import { kitFor, outlinesIn } from '../../support/kits.js';
+import { sized } from '../../support/sized.js';
 
 const KITS = [
   ['trackdown', { houseRules: ['starting-hand', 'quick', 'fair-start'] }],
@@ -20,8 +21,14 @@ const inset = ({ x, y, width, height }, by) => ({
 
 describe.each(
   KITS.flatMap(([game, config]) =>
-    ['a4', 'letter'].flatMap((paper) =>
-      ['en', 'es'].map((language) => [config.board?.name ?? game, paper, language, game, config]),
+    sized(['a4', 'letter'], ['letter']).flatMap((paper) =>
+      sized(['en', 'es'], ['es']).map((language) => [
+        config.board?.name ?? game,
+        paper,
+        language,
+        game,
+        config,
+      ]),
     ),
   ),
 )('every page of %s on %s in %s', async (_name, paper, language, game, config) => {

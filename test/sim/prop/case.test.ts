@@ -94,7 +94,7 @@ const DESIGNS = [
   ],
 ];
 
-describe.each(DESIGNS.slice(0, sized(DESIGNS.length, 2)))('the %s case', (_name, choices) => {
+describe.each(DESIGNS.slice(0, sized(DESIGNS.length)))('the %s case', (_name, choices) => {
   const design = parseDesign(choices);
   const pieces = casePieces(design);
   const [shell, lid, dock] = [handsetShell(design), handsetLid(design), handsetDock(design)];

@@ -92,7 +92,9 @@ function expectLegible(table, uis = []) {
 
 afterEach(() => vi.restoreAllMocks());
 
-describe.each(LANGUAGES)('in $code, no label is cut, overwritten or faint', ({ code, games }) => {
+const CHECKED = sized(LANGUAGES, LANGUAGES.slice(-1));
+
+describe.each(CHECKED)('in $code, no label is cut, overwritten or faint', ({ code, games }) => {
   const options = { language: code, ...IN_TERMINAL };
 
   it('before a game', async () => {

@@ -179,7 +179,7 @@ it('sounds and looks the same to the table for any two unseen routes of a refere
       }
       expect(heard[0]).toEqual(heard[1]);
     }),
-    { numRuns: 15 },
+    { numRuns: sized(15, 5) },
   );
 });
 

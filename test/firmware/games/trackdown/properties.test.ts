@@ -116,7 +116,7 @@ it('never changes a state it was given, and never loses or invents a dealt card'
         expect([...state.pile, ...state.discards, ...held].sort()).toEqual(cardsOf(DECK).sort());
       }
     }),
-    { numRuns: 30 },
+    { numRuns: sized(30, 10) },
   );
   expect([...ACTIONS, 'pass'].filter((move) => !taken.has(move))).toEqual([]);
 });
