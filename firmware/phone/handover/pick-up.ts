@@ -23,7 +23,7 @@ function calling<Answer>(
   toOthers: readonly PublicLine[],
   { announcer, ear }: ExchangeHost<Answer>,
   pickUp: PickUp,
-): { call(): void; lifted(): void; opens(press: Press): boolean } {
+): { call: () => void; lifted: () => void; opens: (press: Press) => boolean } {
   function call(): void {
     if (ear.docked) announcer.prompt([...lines, ...pickUp.take]);
     else announcer.prompt(pickUp.inHandOf === player ? [PRESS_ENTER] : toOthers);

@@ -26,7 +26,7 @@ describe('the menu', () => {
 
   it('has no secret volume in a game with no secrets', async () => {
     const items = await itemsOf(await Table.on({ games: [secretWeapon({ agents: TWO })] }));
-    expect([/Table volume/.test(items), /Secret volume/.test(items)]).toEqual([true, false]);
+    expect(items.match(/\w+ volume/g)).toEqual(['Table volume']);
   });
 });
 

@@ -7,7 +7,6 @@ import { describe, expect, it } from 'vitest';
 import { Chance } from '../../../firmware/cartridge/chance.js';
 import { readLog } from '../../../firmware/phone/log/records.js';
 import { cli, isolatedEnv, records, scratch, scratchFile, startCli } from '../../support/cli.js';
-import { MENU } from '../../support/table.js';
 
 const GAME = ['headless', '--agents', 'blackfire,goldhawk', '--seed', 'demo'];
 const WIN = readFileSync('examples/trackdown-win.txt', 'utf8');
