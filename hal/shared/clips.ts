@@ -6,6 +6,8 @@ export interface Rewording {
   /** Each may have a second text, which is said if nobody has recorded the first. An empty one is left out. */
   readonly old: readonly (readonly [text: string, instead?: string])[];
   readonly now: readonly string[];
+  /** One of `old` that is wanted here even if it is the family's only one. The rest are then said by their second texts. */
+  readonly key?: string;
   /** It holds only for a public line with this id (`line`) or these arguments. A list counts as its first item. */
   readonly when?: Readonly<Record<string, string>>;
 }

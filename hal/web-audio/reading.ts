@@ -23,13 +23,15 @@ function fits({ now, when = {} }: Rewording, rest: readonly Phrase[], line: Utte
 async function oldWords(
   voice: Voice,
   language: string,
-  { old, now }: Rewording,
+  { old, now, key }: Rewording,
 ): Promise<string[] | undefined> {
   const has = (source: 'own' | 'builtIn', texts: readonly string[]): Promise<boolean[]> =>
     Promise.all(texts.map((text) => voice.has(source, language, text)));
   const released = old.map(([text]) => text);
   const own = await has('own', released);
   if (!own.includes(true) || !(await has('own', now)).includes(false)) return undefined;
+  if (key !== undefined && own[released.indexOf(key)])
+    return old.map(([text, instead = text], index) => (own[index] ? text : instead));
   const ours = await has('builtIn', released);
   if (own.includes(false) && !own.some((isOwn, index) => isOwn && !ours[index])) return undefined;
   const words = old.map(([text, instead], index) => (own[index] || ours[index] ? text : instead));

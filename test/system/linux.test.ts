@@ -123,6 +123,8 @@ describe('with an earpiece', () => {
     const [table, ear] = two.cards;
     const most = (card, key) => Math.max(...card.map((tenth) => tenth[key]));
     expect(ear.filter(({ tone }) => tone > most(ear, 'tone') / 2).length).toBeGreaterThanOrEqual(9);
+    // Speech has a trace of every pitch, which must not pass for the tone.
+    expect(most(ear, 'tone')).toBeGreaterThan(most(ear, 'peak') / 20);
     expect(most(table, 'tone')).toBeLessThan(most(ear, 'tone') / 20);
     expect(most(ear, 'peak')).toBeLessThan(most(table, 'peak') / 5);
   });

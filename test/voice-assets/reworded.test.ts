@@ -16,7 +16,7 @@ const SPEECH = Object.fromEntries(
 );
 
 /** What a family hears who have recorded these phrases. */
-async function heard(code, game, id, args, recorded, board = WORLD) {
+async function phrasesHeard(code, game, id, args, recorded, board = WORLD) {
   const { language, rows, ours } = SPEECH[code];
   const clips = { builtIn: ours, own: new Set(recorded.map(clipName)) };
   const voice = {
@@ -26,8 +26,10 @@ async function heard(code, game, id, args, recorded, board = WORLD) {
   };
   const worded = wordLine({ id, args, addressed: true }, language, game, board);
   const { phrases } = await chosenReading(voice, { ...worded, line: id, args, secret: false });
-  return phrases.map(phraseText).join(' ');
+  return phrases.map(phraseText);
 }
+
+const heard = async (...args) => (await phrasesHeard(...args)).join(' ');
 
 const [FIRST, SECOND] = ['If that is right, press ENTER.', 'If not, type a new code.'];
 
@@ -48,6 +50,11 @@ it('is no wordier for one phrase that is still said, but plays a whole old line'
   expect(await clue('The Covert Agent is', '3 zones away.')).toBe(
     'The Covert Agent is 3 zones away.',
   );
+});
+
+it("says a clue's distance in the family's voice, if that is all of it that they recorded", async () => {
+  const args = ['en', 'trackdown', 'covert-distance', { distance: 3 }, ['3 zones away.']];
+  expect(await phrasesHeard(...args)).toEqual(['Covert Agent,', '3 zones away.']);
 });
 
 it('plays an old phrase only where it is true', async () => {

@@ -14,6 +14,7 @@ const Row = v.object({
     ]),
   ),
   now: v.array(v.string()),
+  key: v.optional(v.string()),
   when: v.optional(v.record(v.string(), v.string())),
 });
 
