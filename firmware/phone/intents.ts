@@ -1,4 +1,4 @@
-import { InputError, unknown } from '../cartridge/input-error.js';
+import { InputError, quote } from '../cartridge/input-error.js';
 import type { MenuItem } from './exchanges/exchange.js';
 import type { HandoverIntent } from './handover/handover.js';
 import type { Gesture } from './input/gestures.js';
@@ -54,7 +54,8 @@ export function carryOut(
       );
     case 'menu-item': {
       const ids = [...new Set(items().map(({ id }) => id))];
-      if (!ids.includes(intent.id)) return new InputError(unknown('menu item', intent.id, ids));
+      if (!ids.includes(intent.id))
+        return new InputError(`the menu has no ${quote(intent.id)} now. It has ${ids.join(', ')}.`);
       return queue('interrupt', () =>
         items()
           .find(({ id }) => id === intent.id)

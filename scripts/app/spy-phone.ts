@@ -56,6 +56,10 @@ withSettingFlags(playingCommand('play', true), ...SOUND)
     await (await import('./commands/play.js')).play({ ...flags, ...(game && { game }) });
   });
 
+const HEADLESS_WORDS = `
+Words: x, o, a run such as xoxo, enter, x+o, lift, dock, down B, up B, wait MS,
+and menu ID, as in "menu undo" or "menu language menu es".`;
+
 withSettingFlags(playingCommand('headless'), 'voice')
   .description('read presses from stdin, and print what the phone says as JSON lines')
   .option('--reveal', 'print where everything is hidden')
@@ -63,6 +67,7 @@ withSettingFlags(playingCommand('headless'), 'voice')
   .option('--strict', 'exit 1 at the first refusal')
   .option('--audio <file>', 'write what it sounded like, as WAV')
   .option('--from <file>', 'start as this saved game did, with its seed, board and options')
+  .addHelpText('after', HEADLESS_WORDS)
   .action(onDemand(async () => (await import('./commands/headless.js')).headless));
 
 withSettingFlags(playingCommand('device'), ...WIRING, ...SOUND, 'web', 'webPort', 'host', 'idleOff')

@@ -40,7 +40,7 @@ describe('the word "menu"', () => {
   });
 
   it.each([
-    ['menu udno', 'unknown menu item "udno". Did you mean "undo"?'],
+    ['menu udno', 'the menu has no "udno" now. It has repeat, my-cards, my-clues, undo, help,'],
     ['menu', '"menu" needs an item'],
   ])('refuses "%s"', async (words, message) => {
     await expect((await trackdownTable()).do(words)).rejects.toThrow(message);
