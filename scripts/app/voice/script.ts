@@ -1,5 +1,6 @@
 import { sampledPhrases, standIns } from '../../../firmware/cartridge/samples.js';
 import type { SpokenLanguage } from '../../../firmware/phone/speech/language.js';
+import type { PhoneLines } from '../../../firmware/phone/speech/phone-lines.js';
 import { PHONE_SAMPLES } from '../../../firmware/phone/speech/phone-samples.js';
 import { clipName } from '../../../hal/shared/clips.js';
 import type { Flags } from '../../../sim/manifest/flags.js';
@@ -16,8 +17,21 @@ function byClipName(texts: readonly string[]): Map<string, string> {
   return clips;
 }
 
-const phonePhrases = ({ phone }: SpokenLanguage): string[] =>
-  sampledPhrases(phone, PHONE_SAMPLES).flatMap(standIns);
+/** Only a built phone says these, so a page need not fetch them before its first line. */
+const FOR_THE_PROP: readonly (keyof PhoneLines)[] = [
+  'battery-low',
+  'ask-table-hears',
+  'ask-speaker-inside',
+  'try-earpiece',
+  'ask-earpiece',
+  'no-earpiece',
+  'outputs-kept',
+];
+
+function phonePhrases({ phone }: SpokenLanguage, without: readonly string[] = []): string[] {
+  const silent = Object.fromEntries(without.map((id) => [id, (): [] => []]));
+  return sampledPhrases({ ...phone, ...silent }, PHONE_SAMPLES).flatMap(standIns);
+}
 
 /** Every phrase that the phone says in this language, by clip name. */
 export async function recordingScript(
@@ -36,7 +50,10 @@ export async function clipsByUse(language: SpokenLanguage): Promise<Record<strin
   const games = GAMES.map(
     async (game) => [game.id, await game.phrases(language.code, {})] as const,
   );
-  const groups = [['phone', phonePhrases(language)] as const, ...(await Promise.all(games))];
+  const groups = [
+    ['phone', phonePhrases(language, FOR_THE_PROP)] as const,
+    ...(await Promise.all(games)),
+  ];
   return Object.fromEntries(groups.map(([group, texts]) => [group, [...byClipName(texts).keys()]]));
 }
 
