@@ -2,7 +2,8 @@ import { createServer } from 'node:http';
 import { wholeNumber } from '../../../sim/manifest/flags.js';
 import { writeFolder } from '../cli/files.js';
 import { stopSignal } from '../cli/signals.js';
-import { listen, qrCode, serveSite } from '../web/server.js';
+import { invitation } from '../web/addresses.js';
+import { listen, serveSite } from '../web/server.js';
 import { buildSite } from '../web/site.js';
 
 export interface WebFlags {
@@ -17,13 +18,13 @@ export async function web({ port: portText, host, out }: WebFlags): Promise<void
   if (out !== undefined) return writeFolder(out, site);
 
   const server = createServer(serveSite(site));
-  const address = await listen(server, host, port, '--port');
+  const addresses = await listen(server, host, port, '--port');
   const stopped = stopSignal();
-  console.log(`Spy Phone is at ${address}`);
+  console.log(`Spy Phone is at ${addresses[0]}`);
   console.log(
     host === undefined
       ? 'To play on a mobile on the same Wi-Fi, add --host 0.0.0.0.'
-      : `Scan this with a mobile on the same Wi-Fi:\n\n${qrCode(address)}`,
+      : `Scan this with a mobile on the same Wi-Fi:\n\n${invitation(addresses)}`,
   );
   await stopped;
   server.close().closeAllConnections();

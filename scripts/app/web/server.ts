@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import type { RequestListener, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { renderUnicodeCompact } from 'uqr';
 import { printable } from '../../../firmware/cartridge/input-error.js';
 import { Failure, errorCode, reasonOf } from '../cli/failure.js';
+import { hostNames } from './addresses.js';
 import type { Site } from './site.js';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -52,22 +51,13 @@ export function serveSite(site: Site): RequestListener {
   };
 }
 
-/** The name by which another device can reach this host. */
-function reachable(host: string): string {
-  if (host !== '0.0.0.0' && host !== '::') return host.includes(':') ? `[${host}]` : host;
-  const addresses = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
-  return (
-    addresses.find(({ family, internal }) => family === 'IPv4' && !internal)?.address ?? 'localhost'
-  );
-}
-
-/** On localhost unless a host is named. Resolves with the address. `portFlag` is what chose the port. */
+/** On localhost unless a host is named. Resolves with its addresses, the likeliest first. `portFlag` is what chose the port. */
 export async function listen(
   server: Server,
   host: string | undefined,
   port: number,
   portFlag: string,
-): Promise<string> {
+): Promise<string[]> {
   await once(server.listen(port, host ?? '127.0.0.1'), 'listening').catch((error: unknown) => {
     if (errorCode(error) === 'EADDRINUSE' || errorCode(error) === 'EACCES')
       throw new Failure(`port ${port} is in use, or not allowed. Choose another with ${portFlag}.`);
@@ -75,9 +65,6 @@ export async function listen(
       `cannot listen on ${printable(host ?? 'localhost')} (${reasonOf(error)}). Use --host 0.0.0.0 for your home network.`,
     );
   });
-  return `http://${reachable(host ?? 'localhost')}:${(server.address() as AddressInfo).port}/`;
-}
-
-export function qrCode(address: string): string {
-  return renderUnicodeCompact(address, { border: 2 });
+  const bound = (server.address() as AddressInfo).port;
+  return hostNames(host ?? 'localhost').map((name) => `http://${name}:${bound}/`);
 }

@@ -3,7 +3,8 @@ import type { Writable } from 'node:stream';
 import type { Audience } from '../../../firmware/phone/audience.js';
 import { wholeNumber } from '../../../sim/manifest/flags.js';
 import { FEED_BEAT_MS, FEED_PATH, LINES_KEPT } from '../../../sim/web/table-screen/feed.js';
-import { listen, qrCode, serveSite } from './server.js';
+import { invitation } from './addresses.js';
+import { listen, serveSite } from './server.js';
 import { buildTableSite } from './site.js';
 
 export const MOST_SCREENS = 32;
@@ -83,8 +84,9 @@ export async function openTableScreens({
     broadcast.join(response);
   });
   server.maxConnections = MOST_CONNECTIONS;
-  const address = await listen(server, host, port, '--web-port');
-  console.log(`The table is at ${address}\n\n${qrCode(address)}\n`);
+  const addresses = await listen(server, host, port, '--web-port');
+  const [address = ''] = addresses;
+  console.log(`The table is at ${address}\n\n${invitation(addresses)}\n`);
   if (host === undefined)
     console.log('Only this computer can open it. For a tablet or television, add --host 0.0.0.0.');
   return {
