@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import type { Socket } from 'node:net';
 import type { Writable } from 'node:stream';
 import type { Audience } from '../../../firmware/phone/audience.js';
 import { wholeNumber } from '../../../sim/manifest/flags.js';
@@ -77,13 +78,24 @@ export async function openTableScreens({
   const broadcast = new Broadcast();
   // Keep-alive frees the place of a screen that has gone without a word.
   const options = { keepAlive: true, keepAliveInitialDelay: 15_000 };
+  /** The connections that have not asked for the feed, oldest first. */
+  const others = new Set<Socket>();
   const server = createServer(options, (request, response) => {
-    if (request.method !== 'GET' || request.url !== `/${FEED_PATH}`)
-      return serve(request, response);
-    response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
-    broadcast.join(response);
+    const { method, url, socket } = request;
+    if (method !== 'GET' || url !== `/${FEED_PATH}`) return serve(request, response);
+    // A feed never ends, so a second request on its connection could never be answered.
+    if (!others.delete(socket)) return undefined;
+    // A response that waits behind another is not told when its connection closes.
+    socket.once('close', () => response.emit('close'));
+    const headers = { 'content-type': 'text/event-stream', 'cache-control': 'no-store' };
+    return broadcast.join(response.writeHead(200, { ...headers, connection: 'close' }));
   });
-  server.maxConnections = MOST_CONNECTIONS;
+  // The oldest makes room, since refusing the newest would let idle ones shut a screen out.
+  server.on('connection', (socket) => {
+    others.add(socket.once('close', () => others.delete(socket)));
+    const [oldest = socket] = others;
+    if (others.size > MOST_CONNECTIONS && others.delete(oldest)) oldest.destroy();
+  });
   const addresses = await listen(server, host, port, '--web-port');
   const [address = ''] = addresses;
   console.log(`The table is at ${address}\n\n${invitation(addresses)}\n`);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { PassThrough } from 'node:stream';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import {
@@ -40,6 +41,39 @@ it('lets screens join late up to its limit, on localhost, and takes nothing from
 
   expect((await fetch(`${address}events`, { method: 'POST', body: 'x' })).status).toBe(405);
   expect(await (await fetch(address)).text()).toContain('table-page.js');
+});
+
+async function quietly() {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const screens = await openTableScreens({ webPort: '0' }).finally(() => log.mockRestore());
+  onTestFinished(screens.close);
+  const { port } = new URL(screens.address);
+  async function dial() {
+    const socket = connect(Number(port), '127.0.0.1').on('error', () => {});
+    onTestFinished(() => void socket.destroy());
+    await once(socket, 'connect');
+    return socket;
+  }
+  return { address: `http://127.0.0.1:${port}/`, dial };
+}
+
+it('gives one connection one place, however often it asks, and takes that back when it closes', async () => {
+  const { address, dial } = await quietly();
+  const greeting = async () => (await watch(address)).text.split('\n')[0];
+  const greedy = await dial();
+  greedy.write('GET /events HTTP/1.1\r\nHost: table\r\n\r\n'.repeat(40));
+  await once(greedy, 'data');
+  for (let screen = 1; screen < MOST_SCREENS; screen++)
+    expect(await greeting()).toBe('event: hello');
+  expect(await greeting()).toBe('event: full');
+  greedy.destroy();
+  await until(async () => (await greeting()) === 'event: hello');
+});
+
+it('lets a screen in past any number of idle connections', async () => {
+  const { address, dial } = await quietly();
+  for (let idle = 0; idle < 300; idle++) await dial();
+  expect((await watch(address)).text).toMatch(/^event: hello/);
 });
 
 it('drops a screen that has stopped reading, and goes on telling the rest', async () => {
