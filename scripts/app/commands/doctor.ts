@@ -55,8 +55,7 @@ export async function doctor(given: DoctorFlags): Promise<void> {
 
   [checkNode(thisMachine), ...checkService(thisMachine)].forEach(report);
   report(await checkStorage(flags.data));
-  const isSilent = flags.mute === true || (names.loud === 'none' && names.ear === undefined);
-  const sound = isSilent ? [skipped('audio', 'Muted.')] : await checkSound(names);
+  const sound = names.isEarSilent ? [skipped('audio', 'Muted.')] : await checkSound(names);
   sound.forEach(report);
   await examineInputs(run, config);
 

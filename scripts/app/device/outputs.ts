@@ -10,9 +10,9 @@ import type { FoundOutputs } from './sound-check.js';
 
 /** Whether the prop would have to guess where secrets come out. A Pi on its own header has one speaker, inside it. */
 export function needsSoundCheck({ flags, config }: Prepared): boolean {
-  const { loud, isEarKnown } = outputNames(flags);
+  const { isEarKnown, isEarSilent } = outputNames(flags);
   const isOnHeader = config.wiring.inputs === 'gpio' && flags.backend === undefined;
-  return !(isEarKnown || isOnHeader || flags.emulate || flags.mute || loud === 'none');
+  return !(isEarKnown || isEarSilent || isOnHeader || flags.emulate);
 }
 
 /** Asks, and keeps the answer in the config file. `onOpen` is given whatever must be closed if the program stops. */

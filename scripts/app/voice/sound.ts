@@ -10,12 +10,10 @@ import { forkBeside } from '../../../sim/fork.js';
 import type { SettingFlags } from '../cli/flags.js';
 import { ownClips } from './clips.js';
 
-export interface OpenSound {
+export interface OpenSound extends Pick<NamedOutputs, 'isEarSilent'> {
   readonly speaker: Speaker;
   /** Nothing with `--mute`, where a caption is as good as a line. */
   readonly outputs?: Outputs;
-  /** What is said on the ear's channel is played nowhere. */
-  readonly isEarSilent: boolean;
   /** Resolves when each output has either made sound or failed to. */
   readonly ready: Promise<unknown>;
   close(): Promise<unknown>;
@@ -24,6 +22,8 @@ export interface OpenSound {
 export interface NamedOutputs extends OutputNames {
   /** Someone has named an earpiece, or said that there is none. */
   readonly isEarKnown: boolean;
+  /** What is said on the ear's channel is played nowhere. */
+  readonly isEarSilent: boolean;
 }
 
 function nameOf(given: string | undefined): string | undefined {
@@ -38,7 +38,8 @@ export function outputNames(flags: SettingFlags): NamedOutputs {
     throw new InputError(
       `--ear-device and --audio-device both name ${quote(ear)}. The earpiece needs an output of its own: "spy-phone doctor" lists them.`,
     );
-  return { loud, ear, isEarKnown: said !== undefined };
+  const isEarSilent = flags.mute === true || (loud === 'none' && ear === undefined);
+  return { loud, ear, isEarKnown: said !== undefined, isEarSilent };
 }
 
 export function openOutput(
@@ -70,7 +71,7 @@ export function openSound(flags: SettingFlags, onNews?: (news: string) => void):
   if (flags.mute)
     return {
       speaker: instantSpeaker(),
-      isEarSilent: true,
+      isEarSilent: names.isEarSilent,
       ready: Promise.resolve(),
       close: () => Promise.resolve(),
     };
@@ -79,7 +80,7 @@ export function openSound(flags: SettingFlags, onNews?: (news: string) => void):
   const all = [...new Set([loud, ear])];
   return {
     speaker: byChannel({ loud, ear }),
-    isEarSilent: ear === loud && names.loud === 'none',
+    isEarSilent: names.isEarSilent,
     outputs: {
       isUp: (channel) => ({ loud, ear })[channel].isUp,
       watch(listener) {
