@@ -77,8 +77,7 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   let crash: (error: unknown) => void = () => {};
   const ended = new Promise<void>((resolve, reject) => ([quit, crash] = [resolve, reject]));
 
-  function scene(): TerminalScene {
-    const seen = phone.view('player');
+  function scene(seen: PlayerView = phone.view('player')): TerminalScene {
     const told = { ...seen, canHear: seen.canHear && outputs?.isUp('loud') === true };
     const { words, screens } = entryOf(editions, told.language);
     const { waiting } = told;
@@ -92,13 +91,13 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   function redraw(): void {
     drawing ??= setImmediate(() => {
       drawing = undefined;
-      const now = phone.view('player').holder;
+      const seen = phone.view('player');
       // Where a player looked in private must not show once the ear has closed.
-      if (holder !== undefined && holder !== now)
+      if (holder !== undefined && holder !== seen.holder)
         ui = { ...ui, cursor: HOME, zoom: 0, page: undefined };
-      holder = now;
+      holder = seen.holder;
       const { width, height } = tty.size();
-      tty.paint(drawScreen(new Canvas(width, height), scene()));
+      tty.paint(drawScreen(new Canvas(width, height), scene(seen)));
     });
   }
 

@@ -76,7 +76,8 @@ export async function device(given: SettingFlags): Promise<void> {
     const phone = new Phone({ hal, games, ...languages });
     const audience = new Audience(phone);
     if (screens) screens.show(audience);
-    if (sound.isEarSilent) phone.subscribe(() => phone.view('player').holder ?? hideSecrets());
+    if (sound.isEarSilent && process.stdout.isTTY)
+      phone.subscribe(() => phone.view('player').holder ?? hideSecrets());
     if (flags.plugin?.length) {
       const { catchPluginFaults, openPlugins } = await import('../device/plugins.js');
       catchPluginFaults();
