@@ -8,6 +8,7 @@ const SETTLE_MS = 350;
 /** A finger comes down again within this of where it was. */
 const BOUNCE_PX = 32;
 
+/** Each `pointerdown` that is the second half of a double tap. */
 const secondTaps = new WeakSet<Event>();
 
 const controlOf = ({ target }: Event): unknown =>
@@ -46,11 +47,6 @@ export function watchForDoubleTaps(): void {
     });
 }
 
-/** Whether this `pointerdown` is the second half of a double tap. */
-function isSecondTap(down: Event): boolean {
-  return secondTaps.has(down);
-}
-
 let lastLifted = -Infinity;
 
 /** A click with no finger or mouse behind it comes from a keyboard or a screen reader. */
@@ -80,7 +76,7 @@ export class TapGuard {
   /** A run of quick taps is refused until it pauses. */
   admits(down: Event): boolean {
     const { timeStamp } = down;
-    if (isSecondTap(down)) return false;
+    if (secondTaps.has(down)) return false;
     if (timeStamp - this.#since >= SETTLE_MS) return true;
     this.#since = Math.max(this.#since, timeStamp);
     return false;
