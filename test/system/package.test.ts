@@ -1,64 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  readdirSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json';
 import { isolatedEnv, scratch, until } from '../support/cli.js';
+import { clipsIn, expectToPlay, freshClone, page, run } from './clones.js';
 import { DEMO, board, running } from './prop.js';
 import { inTerminal } from './tmux.js';
-
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
-    ),
-  ),
-  npm_config_prefer_offline: 'true',
-  npm_config_audit: 'false',
-};
-const OPTIONAL = Object.keys(manifest.optionalDependencies);
-const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
-
-function run(cwd, program, args, input) {
-  const { status, stdout, stderr } = spawnSync(program, args, {
-    cwd,
-    env,
-    input,
-    encoding: 'utf8',
-  });
-  expect(status, `${program} ${args.join(' ')}\n${stdout}${stderr}`).toBe(0);
-  return stdout;
-}
-
-const CLIPS = ['voice-assets/en/clips', 'voice-assets/es/clips'];
-const clipsIn = (root) => CLIPS.map((folder) => readdirSync(join(root, folder)));
-/** Copying and packing thousands of recordings is slow, and need be tried only once. */
-const SPARE_CLIPS = new Set(
-  CLIPS.flatMap((folder) =>
-    readdirSync(folder)
-      .slice(3)
-      .map((name) => `${folder}/${name}`),
-  ),
-);
-
-/** The working tree, with nothing installed or built. */
-function freshClone(leftOut = SPARE_CLIPS) {
-  const clone = scratch();
-  const files = run('.', 'git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-  for (const file of files.split('\0').filter(existsSync))
-    if (!leftOut.has(file)) cpSync(file, join(clone, file));
-  return clone;
-}
 
 /** An empty project. Our own test runner lies above it, where it adds nothing to the project's size. */
 function project() {
@@ -67,14 +17,6 @@ function project() {
   symlinkSync(resolve('node_modules/vitest'), join(above, 'node_modules/vitest'));
   writeFileSync(join(above, 'app/package.json'), '{"type":"module"}');
   return join(above, 'app');
-}
-
-/** Runs the command that headless.md gives for CI. */
-function expectToPlay(installed, command) {
-  const [, flags, script] = /npx spy-phone (headless .*) \\\n +< (\S+)/.exec(page('headless'));
-  const input = readFileSync(join(installed, script));
-  expect(run(scratch(), command, flags.split(' '), input)).toContain('"line":"won"');
-  expect(readdirSync(join(installed, 'voice-assets/es'))).toContain('reworded.json');
 }
 
 const start = (cwd, ...args) => running(process.execPath, args, { cwd });
@@ -246,21 +188,10 @@ function packed() {
   return join(clone, `spy-phone-${manifest.version}.tgz`);
 }
 
-it('installs what a fresh clone needs, even under an install that omits optional packages', () => {
-  const clone = freshClone();
-  const started = run(clone, 'npm', ['start', '--omit=optional', '--', '--help']);
-  expect(started).toContain('Usage: spy-phone');
-  expect(readdirSync(join(clone, 'node_modules'))).toEqual(
-    expect.arrayContaining([...OPTIONAL, 'vitest']),
-  );
-  const { prestart, pretest, prebuild } = manifest.scripts;
-  expect([pretest, prebuild]).toEqual([prestart, prestart]);
-});
-
 it('installs from a tarball without its optional packages and with them, and runs every snippet of the manual', async () => {
   const [app, tarball] = [project(), packed()];
   const command = join(app, 'node_modules/.bin/spy-phone');
-  run(app, 'npm', ['install', '--engine-strict', '--omit=optional', tarball]);
+  run(app, 'npm', ['install', '--ignore-scripts', '--engine-strict', '--omit=optional', tarball]);
   const kibibytes = parseInt(run(app, 'du', ['-sk', 'node_modules']));
   expect(kibibytes * 1024).toBeLessThan(50e6);
   expectToPlay(join(app, 'node_modules/spy-phone'), command);
@@ -295,17 +226,4 @@ it('installs from a tarball without its optional packages and with them, and run
   for (const args of ['print --game secret-weapon --out kit.pdf', 'headless --audio game.wav'])
     run(app, command, args.split(' '));
   for (const trial of Object.values(TRIALS)) await trial(app);
-});
-
-it('plays from a global install of a git URL, which has the optional packages', () => {
-  const [clone, prefix] = [freshClone(), scratch()];
-  const git = '-c user.name=test -c user.email=test@example.invalid';
-  for (const step of ['init -q', 'add .', 'commit -qm test'])
-    run(clone, 'git', `${git} ${step}`.split(' '));
-  const flags = ['-g', '--install-links', '--engine-strict', '--prefix', prefix];
-  run(scratch(), 'npm', ['install', ...flags, `git+file://${clone}`]);
-  const installed = join(prefix, 'lib/node_modules/spy-phone');
-  expectToPlay(installed, join(prefix, 'bin/spy-phone'));
-  expect(clipsIn(installed)).toEqual(clipsIn(clone));
-  expect(readdirSync(join(installed, 'node_modules'))).toEqual(expect.arrayContaining(OPTIONAL));
 });
