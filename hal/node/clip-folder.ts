@@ -4,7 +4,7 @@ import { extname, join, parse } from 'node:path';
 import { type ClipSource, clipName } from '../shared/clips.js';
 
 /** Of two files with one name, the later kind here is played. */
-const KINDS = ['.aac', '.oga', '.flac', '.mp3', '.ogg', '.wav'];
+const KINDS = '.3gp .mov .qta .mp4 .webm .opus .m4a .aac .oga .flac .mp3 .ogg .wav'.split(' ');
 
 const rankOf = (file: string): number => KINDS.indexOf(extname(file).toLowerCase());
 
@@ -12,9 +12,13 @@ export function isPlayable(file: string): boolean {
   return rankOf(file) >= 0;
 }
 
-/** The clip that a file is named for, in whatever letter case it was saved. */
+/** The clip that a file is named for, in whatever letter case it was saved. A recorder adds its own ending to the script's `.wav`. */
 export function clipNameOf(file: string): string {
-  return parse(file).name.trim().normalize('NFD').toLowerCase();
+  return parse(file)
+    .name.trim()
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/\.wav$/, '');
 }
 
 /** A folder's recordings by clip name. */

@@ -1,6 +1,9 @@
 /** Finds a phrase's recording, in any format that Web Audio decodes. */
 export type ClipSource = (language: string, phrase: string) => Promise<ArrayBuffer | undefined>;
 
+/** Turns a recording that Web Audio cannot decode into one that it can. */
+export type Repack = (bytes: ArrayBuffer) => Promise<ArrayBuffer>;
+
 /** Phrases that families may have recorded, and those that have taken over their job. */
 export interface Rewording {
   /** Each may have a second text, which is said if nobody has recorded the first. An empty one is left out. */
@@ -15,6 +18,7 @@ export interface Rewording {
 export interface ClipSources {
   /** A family's recordings, which come first. */
   readonly own?: ClipSource;
+  readonly repack?: Repack;
   readonly rewordings?: (language: string) => readonly Rewording[];
   readonly builtIn: ClipSource;
   /** The system's voice, for names that nobody has recorded. */

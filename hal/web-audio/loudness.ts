@@ -20,13 +20,13 @@ export function fadeEnds(samples: Float32Array, length: number): void {
   }
 }
 
-export function mono(channels: readonly Float32Array[]): Float32Array {
-  const [first = new Float32Array(), ...rest] = channels;
-  return rest.length
-    ? first.map((sample, index) =>
-        rest.reduce((total, other) => total + (other[index] ?? 0), sample),
-      )
-    : first;
+/** The sum of the channels. One in opposite phase is turned over, or it would cancel the others. */
+export function mono([first = new Float32Array(), ...rest]: readonly Float32Array[]): Float32Array {
+  return rest.reduce((mix, other) => {
+    const likeness = mix.reduce((total, sample, index) => total + sample * (other[index] ?? 0), 0);
+    const sign = likeness < 0 ? -1 : 1;
+    return mix.map((sample, index) => sample + sign * (other[index] ?? 0));
+  }, first);
 }
 
 /** A recording cut to its words, and its loudness made even. Empty if it holds no sound. */

@@ -1,4 +1,4 @@
-import type { ClipSource, ClipSources, Rewording } from '../shared/clips.js';
+import type { ClipSource, ClipSources, Repack, Rewording } from '../shared/clips.js';
 import { levelled, mono } from './loudness.js';
 import { synthesise } from './sounds.js';
 
@@ -79,7 +79,7 @@ export class Voice {
     phrase: string,
   ): Promise<AudioBuffer | undefined> {
     const samples = await source?.(language, phrase)
-      .then((bytes) => bytes && decodeClip(this.#context, bytes))
+      .then((bytes) => bytes && decodeClip(this.#context, bytes, this.#sources.repack))
       .catch(() => undefined);
     return samples?.length ? this.#buffer(samples) : undefined;
   }
@@ -95,8 +95,13 @@ export class Voice {
 export async function decodeClip(
   context: BaseAudioContext,
   bytes: ArrayBuffer,
+  repack?: Repack,
 ): Promise<Float32Array<ArrayBuffer>> {
-  const decoded = await context.decodeAudioData(bytes);
+  const decoded = await context.decodeAudioData(bytes).catch((error: unknown) => {
+    if (!repack) throw error;
+  });
+  if (!decoded?.length)
+    return repack ? decodeClip(context, await repack(bytes)) : new Float32Array();
   const channels = Array.from({ length: decoded.numberOfChannels }, (_, channel) => {
     const samples = new Float32Array(decoded.length);
     decoded.copyFromChannel(samples, channel);

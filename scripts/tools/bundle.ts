@@ -22,7 +22,8 @@ const OPTIONS = {
   // Otherwise each such pattern becomes a call, which is kept and run even if it is never used.
   supported: { 'regexp-unicode-property-escapes': true },
   // A manifest can load a game's form and table, which only the page asks for.
-  external: [...INSTALLED, 'firmata', '*/web/form.js', '*/web/table.js'],
+  // `repack.js` is a file of its own, so that only a recording that needs it pays for loading it.
+  external: [...INSTALLED, 'firmata', '*/web/form.js', '*/web/table.js', '*/repack.js'],
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
@@ -67,7 +68,7 @@ const HEADLESS_ONLY: Plugin = {
     bundler.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
       path.endsWith('/headless.js') ? undefined : { external: true },
     );
-    bundler.onResolve({ filter: /^node[:-]/ }, ({ path, namespace }) =>
+    bundler.onResolve({ filter: /^node[:-]|^\.\/repack\.js$/ }, ({ path, namespace }) =>
       namespace === 'required' ? { external: true } : { path, namespace: 'required' },
     );
     bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
@@ -114,6 +115,7 @@ export async function bundle(outdir: string): Promise<Pick<Metafile, 'inputs'>> 
       'spy-phone': 'scripts/app/launch.ts',
       'chip-process': 'sim/prop/arduino/chip-process.ts',
       'sound-process': 'scripts/app/voice/sound-process.ts',
+      repack: 'scripts/app/voice/repack.ts',
     },
   });
   await bundleHeadless(outdir);

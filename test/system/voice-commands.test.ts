@@ -36,8 +36,8 @@ describe('the commands', () => {
       'help.m4a',
       'language.m4a',
       'new-game.opus',
-      'menu-closed.ogg',
-      'New $(Recording) 3.m4a',
+      'menu-closed.amr',
+      'New $(Recording) 3.amr',
       'script.txt',
       '.DS_Store',
     ])
@@ -49,18 +49,18 @@ describe('the commands', () => {
       .filter((row) => !row.startsWith('missing'));
     expect(rows.map((row) => row.split(':')[0].replace(/ +/, ' '))).toEqual([
       'ignored .DS_Store',
-      'unused New $(Recording) 3.m4a',
+      'unused New $(Recording) 3.amr',
       'duplicate Undo.aac',
       'duplicate help.m4a',
-      'convert language.m4a',
-      'convert menu-closed.ogg',
-      'convert new-game.opus',
+      'unreadable language.m4a',
+      'convert menu-closed.amr',
+      'unreadable new-game.opus',
       'ignored script.txt',
       'misplaced take 2/jet_ask.mp3',
       'Clips from outside this script that will be played too',
       expect.stringMatching(/^2 of \d+ clips are ready/),
     ]);
-    expect(rows[1]).toMatch(/: name it after what it says.*ffmpeg -i FILE.m4a FILE.wav/);
+    expect(rows[1]).toMatch(/: name it after what it says.*ffmpeg -i FILE.amr FILE.wav/);
     expect(rows[4]).toContain('ffmpeg -i "language.m4a" "language.wav"');
     expect(stdout).not.toMatch(/missing +language.wav/);
   });

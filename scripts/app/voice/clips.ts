@@ -1,6 +1,6 @@
 import { InputError } from '../../../firmware/cartridge/input-error.js';
 import { clipFolder, clipsIn } from '../../../hal/node/clip-folder.js';
-import type { ClipSources, Rewording } from '../../../hal/shared/clips.js';
+import type { ClipSources, Repack, Rewording } from '../../../hal/shared/clips.js';
 import { fileTrouble } from '../cli/files.js';
 import { shippedFile } from '../cli/folders.js';
 import { readRewordings } from './reworded.js';
@@ -14,9 +14,14 @@ export function rewordings(language: string): Rewording[] {
   return readRewordings(packFile(language, 'reworded.json'));
 }
 
+/** Its libraries are large, so they are loaded only for a file that needs them. */
+export const repack: Repack = async (bytes) => (await import('./repack.js')).repack(bytes);
+
 export function clipSources(own: string | undefined): ClipSources {
   const builtIn = clipFolder((language) => packFile(language, 'clips'));
-  return own === undefined ? { builtIn } : { builtIn, own: clipFolder(() => own), rewordings };
+  return own === undefined
+    ? { builtIn }
+    : { builtIn, own: clipFolder(() => own), repack, rewordings };
 }
 
 /** The recordings in a family's folder, or a clear error if it cannot be read. */

@@ -1,14 +1,16 @@
 import { distance } from 'fastest-levenshtein';
 import { readdirSync } from 'node:fs';
-import { basename, dirname, extname, join, parse, relative, sep } from 'node:path';
+import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { nearestTo, printable, unknown } from '../../../firmware/cartridge/input-error.js';
 import { clipNameOf, isPlayable, readClip } from '../../../hal/node/clip-folder.js';
 import { decodeClip } from '../../../hal/web-audio/voice.js';
-import { ownClips } from './clips.js';
+import { ownClips, repack } from './clips.js';
 import { offlineAudio } from './recording.js';
 
-/** What phones and chat apps save, and the sound library cannot decode. An `.ogg` may be either. */
-const VOICE_NOTE = /^\.(m4a|mp4|mov|opus|ogg|webm|amr|3gp|3ga|wma|aiff?|caf|qta)$/i;
+/** Recordings of kinds that are never played. */
+const OTHER_KINDS = /^\.(amr|3ga|wma|aif[fc]?|caf)$/i;
+
+const NOT_PLAYED = 'this kind of file cannot be played.';
 
 export interface Verdict {
   readonly file: string;
@@ -30,8 +32,8 @@ function forShell(file: string): string {
 }
 
 function howToConvert(file: string): string {
-  const command = `ffmpeg -i ${forShell(basename(file))} ${forShell(`${parse(file).name}.wav`)}`;
-  return `this kind of file cannot be played. Export it as WAV from Audacity, or run this in its folder: ${printable(command)}`;
+  const command = `ffmpeg -i ${forShell(basename(file))} ${forShell(`${clipNameOf(file)}.wav`)}`;
+  return `Export it as WAV from Audacity, or run this in its folder: ${printable(command)}`;
 }
 
 /** A guess is offered only for a slip. For "New Recording 3" it would put the wrong words in. */
@@ -48,11 +50,11 @@ export async function reportOn(folder: string, names: ReadonlySet<string>): Prom
   const context = new (await offlineAudio())(1, 1, 16_000);
 
   async function judge(file: string): Promise<Omit<Verdict, 'file'>> {
-    const [name, isVoiceNote] = [clipNameOf(file), VOICE_NOTE.test(extname(file))];
+    const name = clipNameOf(file);
     const played = clips.get(name);
     if (file.split(sep).some((part) => part.startsWith('.')))
       return { is: 'ignored', advice: 'it is hidden.' };
-    if (!isPlayable(file) && !isVoiceNote)
+    if (!isPlayable(file) && !OTHER_KINDS.test(extname(file)))
       return { is: 'ignored', advice: 'it is not a recording.' };
     if (dirname(file) !== '.')
       return {
@@ -64,20 +66,22 @@ export async function reportOn(folder: string, names: ReadonlySet<string>): Prom
         is: 'unused',
         advice: [
           howToName(name, [...names]),
-          ...(isPlayable(file) ? [] : [`Also, ${howToConvert(file)}`]),
+          ...(isPlayable(file) ? [] : [`Also, ${NOT_PLAYED} ${howToConvert(file)}`]),
         ].join(' '),
       };
-    if (played && played !== join(folder, file))
+    if (!played) return { is: 'convert', advice: `${NOT_PLAYED} ${howToConvert(file)}` };
+    if (played !== join(folder, file))
       return { is: 'duplicate', advice: `${printable(basename(played))} is played instead.` };
-    const samples =
-      played &&
-      (await readClip(played)
-        .then((bytes) => decodeClip(context, bytes))
-        .catch(() => undefined));
+    const samples = await readClip(played)
+      .then((bytes) => decodeClip(context, bytes, repack))
+      .catch(() => undefined);
     if (!samples)
-      return isVoiceNote
-        ? { is: 'convert', advice: howToConvert(file) }
-        : { is: 'unreadable', advice: 'save it again as WAV.' };
+      return {
+        is: 'unreadable',
+        advice: /\.wav$/i.test(file)
+          ? 'save it again as WAV.'
+          : `it is damaged, or in a rare format such as Apple Lossless. ${howToConvert(file)}`,
+      };
     return samples.length > 0 ? { is: 'ready' } : { is: 'silent', advice: 'record it again.' };
   }
 
