@@ -100,7 +100,7 @@ async function bundleHeadless(outdir: string): Promise<void> {
 }
 
 /** Writes the command, the library and the helper processes. Returns what went into them. */
-export async function bundle(outdir: string): Promise<Pick<Metafile, 'inputs'>> {
+export async function bundle(outdir: string): Promise<Metafile[]> {
   const plugins = [
     LEAN_COMMANDER,
     await fewChunks({ ...COMMAND, outdir }, 'scripts/app/commands/headless.ts'),
@@ -125,7 +125,5 @@ export async function bundle(outdir: string): Promise<Pick<Metafile, 'inputs'>> 
     createRequire(import.meta.url).resolve('manifold-3d/manifold.wasm'),
     join(outdir, 'manifold.wasm'),
   );
-  return {
-    inputs: { ...command.metafile.inputs, ...library.metafile.inputs, ...others.metafile.inputs },
-  };
+  return [command.metafile, library.metafile, others.metafile];
 }

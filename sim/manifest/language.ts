@@ -15,10 +15,17 @@ export interface GameWords {
   readonly sparePhrases?: () => string[];
 }
 
+/** What stands above the licences on the site's credits page. */
+export interface CreditWords {
+  readonly title: string;
+  readonly paragraphs: readonly string[];
+}
+
 /** Every word of one language. Those that only one body needs load on demand. */
 export interface Language<Games extends Readonly<Record<string, GameWords>>>
   extends PageLanguage, TranscriptLanguage {
   readonly games: Games;
+  credits(): Promise<CreditWords>;
   voicing(): Promise<Voicing>;
   terminal(): Promise<TerminalWords>;
   tableScreen(): Promise<TableScreenWords>;

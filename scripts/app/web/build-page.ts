@@ -3,13 +3,20 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { shippedFile } from '../cli/folders.js';
+import { writeCredits } from '../credits/page.js';
 import { clipsByUse } from '../voice/script.js';
 import { fewChunks } from './few-chunks.js';
 import { smallAtlas } from './small-atlas.js';
 import { VOICE_PLAN } from './voice-bundles.js';
 
 /** A manifest can load every part of its game. No page asks for these. */
-const NOT_ON_A_PAGE = ['*/terminal.js', '*/terminal/screen.js', '*/simulation.js', '*/samples.js'];
+const NOT_ON_A_PAGE = [
+  '*/terminal.js',
+  '*/terminal/screen.js',
+  '*/simulation.js',
+  '*/samples.js',
+  '*/credits.js',
+];
 
 function optionsFor(outdir: string): BuildOptions {
   rmSync(outdir, { recursive: true, force: true });
@@ -44,7 +51,9 @@ async function buildPage(outdir: string): Promise<Metafile> {
     join(outdir, VOICE_PLAN),
     JSON.stringify(Object.fromEntries(await Promise.all(plan))),
   );
-  return buildScripts(shared, 'scripts/app/web/page.ts');
+  const built = await buildScripts(shared, 'scripts/app/web/page.ts');
+  await writeCredits(outdir, built);
+  return built;
 }
 
 function buildTableScreen(outdir: string): Promise<Metafile> {
