@@ -14,8 +14,14 @@ export function rewordings(language: string): Rewording[] {
   return readRewordings(packFile(language, 'reworded.json'));
 }
 
-/** Its libraries are large, so they are loaded only for a file that needs them. */
-export const repack: Repack = async (bytes) => (await import('./repack.js')).repack(bytes);
+let repacking: Promise<unknown> = Promise.resolve();
+
+/** Its libraries are loaded only for a file that needs them. A secret measures many clips at once, so they queue to spare memory. */
+export const repack: Repack = (bytes) => {
+  const done = repacking.then(async () => (await import('./repack.js')).repack(bytes));
+  repacking = done.catch(() => {});
+  return done;
+};
 
 export function clipSources(own: string | undefined): ClipSources {
   const builtIn = clipFolder((language) => packFile(language, 'clips'));

@@ -57,9 +57,9 @@ async function decodedOpus({ config, packets }: Track): Promise<Track> {
   try {
     const sound = decoder.decodeFrames(packets.map(({ data }) => data));
     const { channelData, samplesDecoded, sampleRate } = sound;
-    const samples = new Float32Array(samplesDecoded * channels).map(
-      (_, index) => channelData[index % channels]?.[Math.floor(index / channels)] ?? 0,
-    );
+    const samples = new Float32Array(samplesDecoded * channels);
+    for (const [channel, own] of channelData.entries())
+      for (let at = 0; at < samplesDecoded; at++) samples[at * channels + channel] = own[at] ?? 0;
     const data = new Uint8Array(samples.buffer);
     return {
       codec: 'pcm-f32',
