@@ -29,7 +29,7 @@ const EMSCRIPTEN: Credit = [
 ];
 
 /** Other people's work that a package holds, and that its licence file does not mention. */
-export const INSIDE: Readonly<Record<string, readonly Credit[]>> = {
+export const COMPILED_IN: Readonly<Record<string, readonly Credit[]>> = {
   'wasm-media-encoders': [
     [
       'LAME 3.100',

@@ -2,7 +2,7 @@ import type { Metafile } from 'esbuild';
 import { readFileSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { shippedFile } from '../cli/folders.js';
-import { type Credit, INSIDE, NO_LICENCE_FILE } from './by-hand.js';
+import { type Credit, COMPILED_IN, NO_LICENCE_FILE } from './by-hand.js';
 
 export interface Notice {
   readonly name: string;
@@ -43,7 +43,7 @@ function packageNotices(folder: string): Notice[] {
   const manifest = JSON.parse(read(folder, 'package.json')) as Manifest;
   const name = `${manifest.name} ${manifest.version}`;
   const source = `https://www.npmjs.com/package/${manifest.name}/v/${manifest.version}`;
-  const inside = (INSIDE[manifest.name] ?? []).map(noticeOf);
+  const inside = (COMPILED_IN[manifest.name] ?? []).map(noticeOf);
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   const text = files.map((file) => read(folder, file)).join('\n\n');
   const licence = manifest.license ?? manifest.licenses?.[0]?.type ?? 'see its text';

@@ -18,7 +18,7 @@ let repacking: Promise<unknown> = Promise.resolve();
 
 /** Its libraries are loaded only for a file that needs them. A secret measures many clips at once, so they queue to spare memory. */
 export const repack: Repack = (bytes) => {
-  const done = repacking.then(async () => (await import('./repack.js')).repack(bytes));
+  const done = repacking.then(async () => (await import('./repack.js')).asAacOrWav(bytes));
   repacking = done.catch(() => {});
   return done;
 };

@@ -75,7 +75,7 @@ async function decodedOpus({ config, packets }: Track): Promise<Track> {
  * The same sound as plain AAC or WAV. Node's Web Audio has no Opus, believes a WAV's header about its
  * length, and cannot skip to the end of a voice memo, where its index is.
  */
-export async function repack(bytes: ArrayBuffer): Promise<ArrayBuffer> {
+export async function asAacOrWav(bytes: ArrayBuffer): Promise<ArrayBuffer> {
   const found = await trackIn(bytes);
   const { codec, config, packets } = found.codec === 'opus' ? await decodedOpus(found) : found;
   const format = codec === 'aac' ? new AdtsOutputFormat() : new WavOutputFormat();
