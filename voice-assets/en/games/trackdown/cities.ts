@@ -3,7 +3,7 @@ const CITIES = `
 New York/New York City/NYC, Chicago, San Francisco, Seattle, Boston, Las Vegas, Dallas, Houston,
 New Orleans, Atlanta, Philadelphia, Phoenix, Detroit, Orlando, San Diego, Honolulu, Toronto,
 Montreal, Ottawa, Quebec/Quebec City, Calgary, Havana, Kingston, Panama City/Panama,
-Guatemala City, Cancún, Nuuk, Buenos Aires, São Paulo, Brasília, Caracas, Quito, La Paz,
+Guatemala City, San Salvador, Cancún, Nuuk, Buenos Aires, São Paulo, Brasília, Caracas, Quito, La Paz,
 Asunción, Manaus, Cusco/Cuzco, Paris, Berlin, Madrid, Barcelona, Seville, Lisbon, Dublin,
 Edinburgh, Manchester, Amsterdam, Brussels, Vienna, Prague, Budapest, Warsaw, Athens, Venice,
 Milan, Florence, Naples, Munich, Frankfurt, Zurich, Geneva, Monaco, Copenhagen, Oslo, Helsinki,
