@@ -3,8 +3,10 @@ export type FaultArgs = Readonly<Record<string, string | number | readonly strin
 /** A problem or a warning about a user's file, as data that a program can read and a page can translate. */
 export interface Fault {
   readonly code: string;
-  /** Such as "row 12", "line 3" or "zones[0]". */
+  /** Such as "row 12", "line 3, line 9" or "zones[0]". */
   readonly where?: string;
+  /** The things that it concerns, each with a `kind`. */
+  readonly about?: readonly FaultArgs[];
   readonly args: FaultArgs;
   /** In English, with `where` in front. */
   readonly message: string;
@@ -13,16 +15,17 @@ export interface Fault {
 /** A catalogue maps each fault's code to the type of its arguments. */
 export type FaultMaker<Faults> = <Code extends keyof Faults & string>(
   code: Code,
-  args: Faults[Code] & { readonly where?: string },
+  args: Faults[Code] & Pick<Fault, 'where' | 'about'>,
   english: string,
 ) => Fault;
 
 export function faultMaker<
   Faults extends { [Code in keyof Faults]: FaultArgs },
 >(): FaultMaker<Faults> {
-  return (code, { where, ...args }, english) => ({
+  return (code, { where, about, ...args }, english) => ({
     code,
     where,
+    about,
     args,
     message: where === undefined ? english : `${where}: ${english}`,
   });

@@ -27,13 +27,22 @@ export function decodeText(bytes: Uint8Array): string {
     .replace(/\r\n?/g, '\n');
 }
 
+/** Joiners and direction marks stay beside the scripts and emoji that need them. */
+const INVISIBLE = /(?<=^|\p{ASCII})\p{DI}+(?=$|\p{ASCII})|[\u00ad\u200b\u2060\ufeff]/gu;
+
+/** Without what pasting from a page or a chat brings along. Every line keeps its number. */
+function unpasted(text: string): string {
+  const plain = text.replace(INVISIBLE, '').replaceAll('\u00a0', ' ');
+  return plain.trimStart().startsWith('```') ? plain.replace(/^```\w* *$/gm, '') : plain;
+}
+
 /** A text file as people save it: UTF-8, UTF-16 or Windows-1252, with any line ending. */
 export function readText(bytes: Uint8Array): string {
   if (bytes.length > MOST_BYTES)
     throw new InputError(
       fileFault('file-too-large', {}, 'the file is over the limit of 1 MB. Is it the right one?'),
     );
-  const text = decodeText(bytes);
+  const text = unpasted(decodeText(bytes));
   if (text.includes('\0'))
     throw new InputError(
       fileFault('not-text', {}, 'this is not a text file. Is it the right one?'),

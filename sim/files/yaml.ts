@@ -31,6 +31,7 @@ export function parseYaml(text: string, inspect?: (document: Document) => void):
       fileFault('too-many-entries', {}, 'the file has too many entries. Is it the right one?'),
     );
   const document = parseDocument(text, {
+    merge: true,
     prettyErrors: false,
     logLevel: 'silent',
     uniqueKeys: text.length < 100_000,
@@ -41,8 +42,8 @@ export function parseYaml(text: string, inspect?: (document: Document) => void):
     throw new InputError(
       fileFault(
         'bad-yaml',
-        { line },
-        `not valid YAML at line ${line} (${printable(error.message)}). Check its indentation and quotes.`,
+        { where: `line ${line}`, line },
+        `not valid YAML (${printable(error.message)}). Check its indentation and quotes.`,
       ),
     );
   }

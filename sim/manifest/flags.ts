@@ -29,6 +29,8 @@ export interface UserFiles {
   ): Promise<Parsed>;
   /** Of what was left out or guessed in reading a file. */
   warn(file: string, warnings: readonly Fault[]): void;
+  /** They are to be printed in the kit's own font, so `warn` also hears of what that lacks. */
+  readonly isForKit?: boolean;
 }
 
 export function wordIn(text: string | undefined): string | undefined {

@@ -11,8 +11,6 @@ const POINTS_PER_MM = 72 / 25.4;
 
 /** One PDF being made, with its fonts embedded. */
 export class Pdf {
-  /** Letters that the font lacks. They print as boxes. */
-  readonly missing = new Set<string>();
   readonly #document: PDFKit.PDFDocument;
 
   constructor(fonts: Fonts, title: string, language: string) {
@@ -69,7 +67,6 @@ export class Pdf {
       this.#font(type.bold, type.size)
         .fillColor(type.colour ?? BLACK)
         .text(text, box.x, y, { lineBreak: false, baseline: 'alphabetic' });
-      this.#noteMissing(text);
     } else {
       const { x = 0, y = 0, scale = 1, turn = 0, axes, clip } = shape;
       document.translate(x, y).rotate(turn).scale(scale);
@@ -78,16 +75,5 @@ export class Pdf {
       for (const inner of shape.shapes) this.#draw(inner);
     }
     document.restore();
-  }
-
-  #noteMissing(text: string): void {
-    // PDFKit has no public way to ask.
-    const { font } = (
-      this.#document as unknown as {
-        _font: { font: { hasGlyphForCodePoint(code: number): boolean } };
-      }
-    )._font;
-    for (const letter of text)
-      if (!font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)) this.missing.add(letter);
   }
 }

@@ -43,8 +43,6 @@ function pagesOf(order: KitOrder, printer: Printer): Page[] {
 
 interface KitPdf {
   readonly bytes: Uint8Array<ArrayBuffer>;
-  /** Letters that the font lacks. */
-  readonly missing: readonly string[];
   /** The numbers of the pages with type under 6 pt, which a crowded board of one's own can have. */
   readonly tooSmall: readonly number[];
 }
@@ -55,7 +53,7 @@ export async function kitPdf(order: KitOrder): Promise<KitPdf> {
   const tooSmall = pages.flatMap(({ shapes }, index) =>
     letteringOf(shapes).some(({ size }) => size < SMALLEST_TYPE) ? [index + 1] : [],
   );
-  return { bytes: await pdf.write(pages), missing: [...pdf.missing], tooSmall };
+  return { bytes: await pdf.write(pages), tooSmall };
 }
 
 export function boardSvg(order: KitOrder): string {

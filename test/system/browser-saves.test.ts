@@ -224,15 +224,18 @@ it("offers the starter, and reports on a board with a preview, in the page's lan
   const starter = await download(() => page.getByText('Get the starter file').tap());
   await page
     .getByLabel('Load a board')
-    .setInputFiles(file('our town.csv', starter.replaceAll('Pond', 'Home')));
+    .setInputFiles(
+      file('our town.csv', starter.replaceAll('Pond', 'Home').replaceAll('Swings', '公園')),
+    );
   await shows('our town.csv is ready to play: 2 continents, 9 zones, 11 paths.');
-  await shows('share the name "Home"');
+  await shows('Row 2, row 7: Town 1, Big Park 1 share the name "Home"');
+  await shows(`Row 7: the print kit's font cannot print "公園"`);
   expect(await page.locator('.preview > svg').textContent()).toContain('Bandstand');
   expect(await violations(page)).toEqual([]);
   await leave();
   await page.getByLabel('Language').selectOption('es');
   await setUp();
-  await shows('comparten el nombre «Home»');
+  await shows('Fila 2, fila 7: «Town 1», «Big Park 1» comparten el nombre «Home»');
   await page
     .getByLabel('Cargar')
     .setInputFiles(file('roto.csv', starter.replace('helicopter', 'barco')));

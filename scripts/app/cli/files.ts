@@ -55,11 +55,16 @@ export async function readInput<Parsed>(
 
 const MOST_WARNINGS = 100;
 
+/** A command may read one file several times. */
+const warned = new Set<string>();
+
 export function warnAbout(file: string, warnings: readonly Fault[]): void {
-  for (const { message } of warnings.slice(0, MOST_WARNINGS))
-    notify(`warning: ${printable(`${file}: ${message}`)}`);
-  if (warnings.length > MOST_WARNINGS)
-    notify(`There are ${warnings.length - MOST_WARNINGS} more warnings.`);
+  const fresh = warnings
+    .map(({ message }) => `warning: ${printable(`${file}: ${message}`)}`)
+    .filter((text) => !warned.has(text) && warned.add(text));
+  fresh.slice(0, MOST_WARNINGS).forEach(notify);
+  if (fresh.length > MOST_WARNINGS)
+    notify(`There are ${fresh.length - MOST_WARNINGS} more warnings.`);
 }
 
 function write(file: string, content: Uint8Array | string): void {

@@ -1,16 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Fault } from '../../../firmware/cartridge/fault.js';
-import { InputError, printable } from '../../../firmware/cartridge/input-error.js';
-import { advice } from '../../../firmware/games/trackdown/board/advice.js';
-import { BoardError } from '../../../firmware/games/trackdown/board/faults.js';
+import { InputError, printable, quote } from '../../../firmware/cartridge/input-error.js';
+import type { Board } from '../../../firmware/games/trackdown/board/board.js';
+import { clipsIn } from '../../../hal/node/clip-folder.js';
+import { clipName } from '../../../hal/shared/clips.js';
 import { asFinding } from '../../../sim/files/finding.js';
-import { loadBoard } from '../../../sim/games/trackdown/flags.js';
+import { type Review, reviewBoard } from '../../../sim/games/trackdown/files/review.js';
+import { builtInBoard, loadBoard } from '../../../sim/games/trackdown/flags.js';
 import { placed } from '../../../sim/games/trackdown/paper/layout.js';
-import type { UserFiles } from '../../../sim/manifest/flags.js';
+import { unrecordedNames } from '../../../sim/games/trackdown/unrecorded.js';
+import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { Failure } from '../cli/failure.js';
-import { warnAbout, writeOutput } from '../cli/files.js';
+import { readInput, warnAbout, writeOutput } from '../cli/files.js';
 import { shippedFile } from '../cli/folders.js';
 import { USER_FILES } from '../cli/choose-games.js';
+import { packFile } from '../voice/clips.js';
 
 export interface BoardFlags {
   readonly json?: boolean;
@@ -36,36 +39,43 @@ async function writeStarter(file: string): Promise<void> {
   else writeOutput(file, `\ufeff${/\.tsv$/i.test(file) ? sheet.replaceAll(',', '\t') : sheet}`);
 }
 
+async function review(file: string): Promise<Review> {
+  const board = builtInBoard(file);
+  if (board) return { board, problems: [], warnings: [] };
+  return readInput(file, (bytes) => reviewBoard(bytes, file));
+}
+
+function printUnrecorded(board: Board, file: string): void {
+  const lists = LANGUAGES.flatMap(({ code, games }) => {
+    const clips = clipsIn(packFile(code, 'clips'));
+    const names = unrecordedNames(board, games.trackdown, (text) => clips.has(clipName(text)));
+    if (names.length === 0) return [];
+    return [
+      `\nWith --lang ${code}, these names have no recording:`,
+      ...names.map(([name, instead]) => `  ${name} is called ${quote(instead)}`),
+    ];
+  });
+  if (lists.length === 0) return console.log('Every name has a recording, in every language.');
+  console.log(
+    `${lists.join('\n')}\n\nA system voice may say them aloud. To record them, run: spy-phone voice make --board ${printable(file)}`,
+  );
+}
+
 export async function board(file: string = 'world', flags: BoardFlags): Promise<void> {
   if (flags.new !== undefined) return writeStarter(flags.new);
-  let warnings: readonly Fault[] = [];
-  let problems: readonly Fault[] | undefined;
-  const files: UserFiles = {
-    warn: (_, found) => (warnings = found),
-    read: (name, parse) =>
-      USER_FILES.read(name, async (bytes) => {
-        try {
-          return await parse(bytes);
-        } catch (error) {
-          if (error instanceof InputError) problems = error.faults;
-          if (error instanceof BoardError) ({ warnings } = error);
-          throw error;
-        }
-      }),
+  const printFindings = ({ problems, warnings }: Review): void => {
+    const found = { problems: problems.map(asFinding), warnings: warnings.map(asFinding) };
+    if (flags.json) console.log(JSON.stringify(found, null, 2));
   };
-  const board = await loadBoard(file, files).catch((error: unknown) => {
-    warnAbout(file, warnings);
-    if (flags.json && error instanceof InputError) {
-      const found = {
-        problems: (problems ?? error.faults).map(asFinding),
-        warnings: warnings.map(asFinding),
-      };
-      console.log(JSON.stringify(found, null, 2));
-    }
+  const { board, problems, warnings } = await review(file).catch((error: unknown) => {
+    if (error instanceof InputError) printFindings({ problems: error.faults, warnings: [] });
     throw error;
   });
-  warnings = [...warnings, ...advice(board)];
   warnAbout(file, warnings);
+  if (!board) {
+    printFindings({ problems, warnings });
+    throw new InputError(...problems.map(({ message }) => `${printable(file)}: ${message}`));
+  }
   const notes = warnings.length > 0 && { warnings: warnings.map(asFinding) };
   if (flags.json) return console.log(JSON.stringify({ ...placed(board), ...notes }, null, 2));
   const { name, continents, zones, paths } = board;
@@ -77,4 +87,5 @@ export async function board(file: string = 'world', flags: BoardFlags): Promise<
     const opposite = continents.find(({ id }) => id === continent.opposite)?.name;
     console.log(`  ${continent.name}: ${own.length} zones; a Global Jump goes to ${opposite}`);
   }
+  printUnrecorded(board, file);
 }

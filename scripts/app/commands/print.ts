@@ -36,9 +36,10 @@ export async function print(flags: PrintFlags): Promise<void> {
   if (!game.kit) throw new InputError(`${game.id} has nothing to print.`);
   const language = flags.lang === undefined ? localLanguage() : languageNamed(flags.lang);
   const houseRules = await houseRulesFor(game, flags);
+  const isSvg = /\.svg$/i.test(flags.out);
   const config = await game.configFrom(
     { ...textFlags(flags), houseRules: houseRules.join() },
-    USER_FILES,
+    { ...USER_FILES, isForKit: !isSvg },
   );
   const order: KitOrder = {
     kit: await game.kit(language.code, config),
@@ -49,16 +50,12 @@ export async function print(flags: PrintFlags): Promise<void> {
     inkSaver: flags.inkSaver,
     only: flags.only === undefined ? undefined : listOf(flags.only),
   };
-  if (/\.svg$/i.test(flags.out)) {
+  if (isSvg) {
     if (flags.only && flags.only !== 'board')
       throw new InputError('an SVG holds only the board. Write a PDF for the other parts.');
     return writeOutput(flags.out, boardSvg(order));
   }
-  const { bytes, missing, tooSmall } = await kitPdf(order);
-  if (missing.length > 0)
-    notify(
-      `warning: the font has no ${missing.slice(0, 20).join(' ')}, so they print as boxes. An SVG of the board uses your own fonts.`,
-    );
+  const { bytes, tooSmall } = await kitPdf(order);
   if (tooSmall.length > 0)
     notify(
       `warning: this board is crowded, so there is type under 6 pt on ${tooSmall.length === 1 ? 'page' : 'pages'} ${tooSmall.join(', ')}. An SVG of the board can be printed at any size.`,

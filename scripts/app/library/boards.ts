@@ -1,11 +1,8 @@
 /** `spy-phone/boards`: a family's own boards for Spy Trackdown. */
 import { fileURLToPath } from 'node:url';
-import type { Fault } from '../../../firmware/cartridge/fault.js';
-import { InputError } from '../../../firmware/cartridge/input-error.js';
-import { advice } from '../../../firmware/games/trackdown/board/advice.js';
 import type { Board } from '../../../firmware/games/trackdown/board/board.js';
-import { BoardError } from '../../../firmware/games/trackdown/board/faults.js';
 import { readBoard as readBytes } from '../../../sim/games/trackdown/files/board.js';
+import { reviewBoard } from '../../../sim/games/trackdown/files/review.js';
 import { type Finding, asFinding } from '../../../sim/files/finding.js';
 import { readInput } from '../cli/files.js';
 
@@ -26,18 +23,9 @@ export async function readBoard(file: string | URL): Promise<Board> {
 }
 
 /** What `spy-phone board --json` finds. It throws only if the file cannot be read. */
-export function checkBoard(file: string | URL): Promise<BoardReport> {
-  const report = (problems: readonly Fault[], warnings: readonly Fault[]): BoardReport => ({
-    problems: problems.map(asFinding),
-    warnings: warnings.map(asFinding),
-  });
-  return readInput(pathOf(file), async (bytes) => {
-    try {
-      const { board, warnings } = await readBytes(bytes, pathOf(file));
-      return { board, ...report([], [...warnings, ...advice(board)]) };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return report(error.faults, error instanceof BoardError ? error.warnings : []);
-    }
-  });
+export async function checkBoard(file: string | URL): Promise<BoardReport> {
+  const { problems, warnings, ...sound } = await readInput(pathOf(file), (bytes) =>
+    reviewBoard(bytes, pathOf(file)),
+  );
+  return { ...sound, problems: problems.map(asFinding), warnings: warnings.map(asFinding) };
 }

@@ -33,13 +33,19 @@ export const FLAGS: readonly GameFlag[] = [
   },
 ];
 
+export function builtInBoard(name: string): Board | undefined {
+  return new Map(Object.entries(BOARDS)).get(name.toLowerCase());
+}
+
 /** A built-in board by its name, or else a file. */
 export async function loadBoard(file: string, files: UserFiles): Promise<Board> {
-  const builtIn = new Map(Object.entries(BOARDS)).get(file.toLowerCase());
+  const builtIn = builtInBoard(file);
   if (builtIn) return builtIn;
   const { readBoard } = await import('./files/board.js');
-  const { board, warnings } = await files.read(file, (bytes) => readBoard(bytes, file));
+  const { board, draft, warnings } = await files.read(file, (bytes) => readBoard(bytes, file));
   files.warn(file, warnings);
+  if (files.isForKit)
+    files.warn(file, (await import('./paper/printed-names.js')).printWarnings(board, draft));
   return board;
 }
 

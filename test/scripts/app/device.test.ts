@@ -12,6 +12,12 @@ import { cli, isolatedEnv, scratch, scratchFile, startCli, until } from '../../s
 const read = (text) => readConfig(Buffer.from(text));
 
 describe('the config file', () => {
+  it('reads alike when it was pasted from a page or a chat', () => {
+    const typed = 'audio-device: USB Audio\npins:\n  x: 6\ndock: none\n';
+    const pasted = typed.replaceAll(' ', '\u00a0').replace('dock', 'dock\u200b');
+    expect(read(`\`\`\`yaml\n${pasted}\`\`\``)).toEqual(read(typed));
+  });
+
   it('has a template that says the defaults', () => {
     expect([read(CONFIG_TEMPLATE).wiring, read('\n').wiring]).toEqual([
       DEFAULT_WIRING,
@@ -50,7 +56,7 @@ describe('the config file', () => {
     ['pins: {x: a1, o: A1}', 'x and o are both on pin A1'],
     ['dock: reed', 'unknown dock switch "reed"'],
     ['version: 2', 'newer'],
-    ['pins: [', 'not valid YAML at line 1'],
+    ['pins: [', 'line 1: not valid YAML'],
   ])('refuses %s', (text, message) => {
     expect(() => read(text)).toThrow(message);
   });

@@ -38,7 +38,7 @@ export interface Board {
 
 /** `where` says where the entry stands in its file, such as "row 12". */
 interface Entry {
-  readonly where: string;
+  readonly where?: string;
 }
 
 export interface DraftContinent extends Entry, Partial<Continent> {
@@ -49,17 +49,22 @@ export interface DraftZone extends Entry, Omit<Zone, 'name'> {
   readonly name?: string;
 }
 
-interface DraftPath extends Entry, Omit<Path, 'mode'> {
+export interface DraftPath extends Entry, Omit<Path, 'mode'> {
   readonly mode: string;
 }
 
-/** A board as it was written down, before any check. */
-export interface BoardDraft {
+export interface DraftCode extends Entry {
+  readonly action: string;
+  readonly code: string;
+}
+
+/** A board as it was written down, before any check. Its own `where` is that of its name. */
+export interface BoardDraft extends Entry {
   readonly name?: string;
   readonly continents: readonly DraftContinent[];
   readonly zones: readonly DraftZone[];
   readonly paths: readonly DraftPath[];
-  readonly codes?: Readonly<Record<string, string>>;
+  readonly codes: readonly DraftCode[];
 }
 
 /** Paths from a shorthand: for each mode, pairs such as `na1-na2` with spaces between. */

@@ -1,7 +1,8 @@
 import { isNear, nearestTo, quote } from '../../../cartridge/input-error.js';
 import { MODES, type Mode } from '../terms.js';
-import type { BoardDraft, Path, Zone } from './board.js';
+import type { BoardDraft, DraftPath, Path, Zone } from './board.js';
 import { type BoardFindings, boardFault, unknownFault } from './faults.js';
+import { about } from './subjects.js';
 
 const MODE_NAMES = new Map<string, Mode>([
   ...MODES.map((mode): [string, Mode] => [mode, mode]),
@@ -26,20 +27,21 @@ export function checkPaths(
   { problems }: BoardFindings,
 ): [Path[], Path[]] {
   const names = new Map(zones.map((zone) => [zone.id, zone.name]));
-  const exits = new Map<string, { to: string; where: string }>();
+  const exits = new Map<string, { to: string; path: DraftPath }>();
   const paths: Path[] = [];
   const meant: Path[] = [];
-  for (const { from, to, where, mode: modeName } of draft.paths) {
+  for (const path of draft.paths) {
+    const { from, to, mode: modeName } = path;
     // Looking for the nearest name is slow, and a file this broken will be rewritten anyway.
     if (problems.length > 200) break;
     const strangers = [from, to].filter((id) => !names.has(id));
-    for (const id of strangers) problems.push(unknownFault('zone', where, id, [...names.keys()]));
+    for (const id of strangers) problems.push(unknownFault('zone', path, id, [...names.keys()]));
     const mode = MODE_NAMES.get(modeName.toLowerCase().replace(/[\s_-]/g, ''));
     if (!mode)
       problems.push(
         boardFault(
           'unknown-mode',
-          { where, given: modeName },
+          { ...about([path]), given: modeName },
           `unknown mode ${quote(modeName)}.${slipFor(modeName, MODES)} The modes are car (red), motorcycle (green), helicopter (blue) and jet (yellow).`,
         ),
       );
@@ -49,7 +51,7 @@ export function checkPaths(
       problems.push(
         boardFault(
           'path-to-itself',
-          { where, name: names.get(from) ?? from },
+          { ...about([path]), name: names.get(from) ?? from },
           `the path leads from ${names.get(from)} to itself. Change one end.`,
         ),
       );
@@ -60,19 +62,20 @@ export function checkPaths(
       [to, from],
     ] as const) {
       const taken = exits.get(`${mode} ${end}`);
-      if (!taken) exits.set(`${mode} ${end}`, { to: other, where });
+      if (!taken) exits.set(`${mode} ${end}`, { to: other, path });
       else if (taken.to !== other) {
+        const earlier = taken.path.where ?? '';
         problems.push(
           boardFault(
             'mode-twice',
             {
-              where,
+              ...about([path], [taken.path]),
               zone: zoneLabel(names, end),
               mode,
               to: names.get(taken.to) ?? taken.to,
-              earlier: taken.where,
+              earlier,
             },
-            `${zoneLabel(names, end)} already has a ${mode} path, to ${names.get(taken.to)} (${taken.where}). A mode's code must lead to one place, so give one of the two another mode.`,
+            `${zoneLabel(names, end)} already has a ${mode} path, to ${names.get(taken.to)} (${earlier}). A mode's code must lead to one place, so give one of the two another mode.`,
           ),
         );
       }
@@ -108,11 +111,15 @@ export function checkConnected(
       .map((zone) => `${zone.name} (${zone.id})`)
       .join(', ');
     const more = island.length > 5 ? ` and ${island.length - 5} more` : '';
-    const where = draft.zones.find((zone) => island.some(({ id }) => id === zone.id))?.where;
+    const written = draft.zones.filter((zone) => island.some(({ id }) => id === zone.id));
     problems.push(
       boardFault(
         'cut-off',
-        { where, zones: island.map(({ name }) => name), from: mainland?.[0]?.name ?? '' },
+        {
+          ...about(written.slice(0, 1), written.slice(1)),
+          zones: island.map(({ name }) => name),
+          from: mainland?.[0]?.name ?? '',
+        },
         `${listed}${more} cannot be reached from ${mainland?.[0]?.name}. Add a path that joins them.`,
       ),
     );

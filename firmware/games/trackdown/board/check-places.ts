@@ -1,14 +1,20 @@
 import type { Fault } from '../../../cartridge/fault.js';
 import { isNear, quote } from '../../../cartridge/input-error.js';
-import type { BoardDraft, Continent, Zone } from './board.js';
+import type { BoardDraft, Continent, DraftContinent, Zone } from './board.js';
 import { type BoardFindings, boardFault, unknownFault } from './faults.js';
 import { checkedName } from './names.js';
+import { about } from './subjects.js';
 
 export const MOST_CONTINENTS = 12;
 export const MOST_ZONES = 99;
 
 /** In a spreadsheet, a continent's name that is misspelt once makes a continent of one zone. */
-function smallContinent(where: string, name: string, count: number, draft: BoardDraft): Fault {
+function smallContinent(
+  continent: DraftContinent,
+  name: string,
+  count: number,
+  draft: BoardDraft,
+): Fault {
   const others = draft.continents.flatMap((each) =>
     each.name && each.name !== name ? each.name : [],
   );
@@ -18,7 +24,7 @@ function smallContinent(where: string, name: string, count: number, draft: Board
     : 'Give it at least 2.';
   return boardFault(
     'small-continent',
-    { where, name, count, nearest },
+    { ...about([continent]), name, count, nearest },
     `${name} has too few zones to hide in (${count}). ${advice}`,
   );
 }
@@ -30,19 +36,20 @@ export function checkContinents(draft: BoardDraft, findings: BoardFindings): Con
     problems.push(
       boardFault(
         'too-few-continents',
-        { count: ids.length },
-        `A board needs at least 2 continents, and this has ${ids.length}. Add another.`,
+        { ...about(draft.continents), count: ids.length },
+        `a board needs at least 2 continents, and this has ${ids.length}. Add another.`,
       ),
     );
   return draft.continents.map((continent, index) => {
-    const { id, where, opposite = '' } = continent;
+    const { id, opposite = '' } = continent;
+    const here = about([continent]);
     const name = checkedName(continent, id, findings);
     const zones = draft.zones.filter((zone) => zone.continent === id).length;
     if (ids.indexOf(id) < index)
       problems.push(
         boardFault(
           'continent-id-twice',
-          { where, id },
+          { ...here, id },
           `two continents have the id ${quote(id)}. Change one.`,
         ),
       );
@@ -50,18 +57,18 @@ export function checkContinents(draft: BoardDraft, findings: BoardFindings): Con
       problems.push(
         boardFault(
           'own-opposite',
-          { where, name },
+          { ...here, name },
           `${name} cannot be its own opposite. Name another continent.`,
         ),
       );
     if (opposite && !ids.includes(opposite))
-      problems.push(unknownFault('continent', where, opposite, ids, 'opposite continent'));
-    if (zones < 2) problems.push(smallContinent(where, name, zones, draft));
+      problems.push(unknownFault('continent', continent, opposite, ids, 'opposite continent'));
+    if (zones < 2) problems.push(smallContinent(continent, name, zones, draft));
     if (zones > MOST_ZONES)
       problems.push(
         boardFault(
           'large-continent',
-          { where, name, count: zones, limit: MOST_ZONES },
+          { ...here, name, count: zones, limit: MOST_ZONES },
           `${name} has ${zones} zones, and the limit is ${MOST_ZONES}. Split it.`,
         ),
       );
@@ -78,14 +85,15 @@ export function checkZones(
   const ids = new Set<string>();
   const numbers = new Set<string>();
   return draft.zones.map((zone) => {
-    const { id, number, where, x, y } = zone;
+    const { id, number, x, y } = zone;
+    const here = about([zone]);
     const continent = continents.find((each) => each.id === zone.continent);
     const label = `${continent?.name ?? zone.continent} ${number}`;
     if (!continent)
       problems.push(
         unknownFault(
           'continent',
-          where,
+          zone,
           zone.continent,
           continents.map((each) => each.id),
         ),
@@ -94,7 +102,7 @@ export function checkZones(
       problems.push(
         boardFault(
           'zone-number',
-          { where, number, limit: MOST_ZONES },
+          { ...here, number, limit: MOST_ZONES },
           `zone numbers are whole numbers from 1 to ${MOST_ZONES}, not ${number}.`,
         ),
       );
@@ -103,7 +111,7 @@ export function checkZones(
       problems.push(
         boardFault(
           'zone-id-twice',
-          { where, id },
+          { ...here, id },
           `two zones have the id ${quote(id)}. Change one.`,
         ),
       );
@@ -111,7 +119,7 @@ export function checkZones(
       problems.push(
         boardFault(
           'zone-number-twice',
-          { where, name: label },
+          { ...here, name: label },
           `two zones are both ${label}. Renumber one.`,
         ),
       );
@@ -119,7 +127,7 @@ export function checkZones(
       problems.push(
         boardFault(
           'half-placed',
-          { where, name: label },
+          { ...here, name: label },
           `give ${label} both x and y, or neither.`,
         ),
       );

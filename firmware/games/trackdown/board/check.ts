@@ -5,13 +5,16 @@ import type { Board, BoardDraft, Continent } from './board.js';
 import { checkConnected, checkPaths } from './check-paths.js';
 import { MOST_CONTINENTS, MOST_ZONES, checkContinents, checkZones } from './check-places.js';
 import { mergeCodes } from './codes.js';
-import { BoardError, type BoardFindings, boardFault } from './faults.js';
+import { BoardError, type BoardFindings, boardFault, inOrder } from './faults.js';
 import { UNNAMED, checkedName } from './names.js';
+import { about } from './subjects.js';
 
 const checked = new WeakSet<object>();
 
 export interface CheckedBoard {
   readonly board: Board;
+  /** What it was made from. */
+  readonly draft: BoardDraft;
   readonly warnings: readonly Fault[];
 }
 
@@ -45,8 +48,12 @@ export function checkBoard(
     refuse(
       boardFault(
         'too-many-continents',
-        { count: draft.continents.length, limit: MOST_CONTINENTS },
-        `The board has ${draft.continents.length} continents, and the limit is ${MOST_CONTINENTS}. Merge some, and check that each is always spelt the same way.`,
+        {
+          ...about(draft.continents.slice(MOST_CONTINENTS)),
+          count: draft.continents.length,
+          limit: MOST_CONTINENTS,
+        },
+        `the board has ${draft.continents.length} continents, and the limit is ${MOST_CONTINENTS}. Merge some, and check that each is always spelt the same way.`,
       ),
     );
   }
@@ -55,20 +62,24 @@ export function checkBoard(
     refuse(
       boardFault(
         'too-many-zones',
-        { count: draft.zones.length, limit: MOST_CONTINENTS * MOST_ZONES },
-        `The board has ${draft.zones.length} zones, and the limit is ${MOST_ZONES} in each of ${MOST_CONTINENTS} continents.`,
+        {
+          ...about(draft.zones.slice(MOST_CONTINENTS * MOST_ZONES)),
+          count: draft.zones.length,
+          limit: MOST_CONTINENTS * MOST_ZONES,
+        },
+        `the board has ${draft.zones.length} zones, and the limit is ${MOST_ZONES} in each of ${MOST_CONTINENTS} continents.`,
       ),
     );
   }
   const zones = checkZones(draft, continents, findings);
   const [paths, meant] = checkPaths(draft, zones, findings);
   if (findings.problems.length <= 200) checkConnected(draft, zones, meant, findings);
-  const codes = mergeCodes(draft.codes ?? {}, findings);
-  const name = checkedName({ name: draft.name, where: 'name' }, UNNAMED, findings);
+  const codes = mergeCodes(draft.codes, findings);
+  const name = checkedName(draft, UNNAMED, findings);
   if (findings.problems.length > 0) throw new BoardError(findings);
   const board = withOpposites({ name, continents, zones, paths, codes });
   checked.add(board);
-  return { board, warnings: findings.warnings };
+  return { board, draft, warnings: inOrder(findings.warnings) };
 }
 
 export function isChecked(data: unknown): data is Board {

@@ -1,8 +1,9 @@
 import { quote } from '../../../cartridge/input-error.js';
 import { range } from '../../../cartridge/lists.js';
 import { ACTIONS, type Action, isMode } from '../terms.js';
-import type { Codes } from './board.js';
+import type { Codes, DraftCode } from './board.js';
 import { type BoardFindings, boardFault, unknownFault } from './faults.js';
+import { about } from './subjects.js';
 
 /** Skip and travel are the toy's own codes. The unused one, OOOX, is the likeliest slip from Skip. */
 export const CODES: Codes = {
@@ -28,27 +29,27 @@ export const ALL_CODES = range(16).map((number) =>
 );
 
 /** Lays a board's own codes over ours. A card whose usual code has been taken moves to a free one. */
-export function mergeCodes(
-  given: Readonly<Record<string, string>>,
-  findings: BoardFindings,
-): Codes {
-  const where = 'codes';
-  const own = new Map<Action, string>();
-  for (const [name, text] of Object.entries(given)) {
+export function mergeCodes(given: readonly DraftCode[], findings: BoardFindings): Codes {
+  const own = new Map<Action, DraftCode>();
+  const codes = { ...CODES };
+  const entry = (action: Action): DraftCode => own.get(action) ?? { action, code: codes[action] };
+  for (const written of given) {
+    const { action: name, code: text } = written;
     const action = ACTIONS.find((each) => each === name.trim().toLowerCase());
     const code = text.toUpperCase().replace(/\s/g, '').replaceAll('0', 'O');
-    if (!action) findings.problems.push(unknownFault('action', where, name, ACTIONS));
-    else if (ALL_CODES.includes(code)) own.set(action, code);
-    else
+    if (!action) findings.problems.push(unknownFault('action', written, name, ACTIONS));
+    else if (ALL_CODES.includes(code)) {
+      own.set(action, { ...written, action });
+      codes[action] = code;
+    } else
       findings.problems.push(
         boardFault(
           'bad-code',
-          { where, action, code: text },
+          { ...about([written]), action, code: text },
           `${quote(text)} for ${action} should be four letters, each X or O.`,
         ),
       );
   }
-  const codes = { ...CODES, ...Object.fromEntries(own) };
   for (const action of ACTIONS) {
     const twin = ACTIONS.find((other) => other !== action && codes[other] === codes[action]);
     if (!twin || own.has(action) || action === 'skip' || isMode(action)) continue;
@@ -56,7 +57,7 @@ export function mergeCodes(
     findings.warnings.push(
       boardFault(
         'code-moved',
-        { where, taker: twin, action, code: codes[action] },
+        { ...about([entry(twin)], [entry(action)]), taker: twin, action, code: codes[action] },
         `${twin} took the usual code of ${action}, which is now ${codes[action]}.`,
       ),
     );
@@ -67,7 +68,7 @@ export function mergeCodes(
       findings.problems.push(
         boardFault(
           'code-twice',
-          { where, first, action, code: codes[action] },
+          { ...about([entry(first), entry(action)]), first, action, code: codes[action] },
           `${first} and ${action} both use ${codes[action]}. Give one of them another code.`,
         ),
       );

@@ -1,5 +1,6 @@
 import { type Fault, type FaultMaker, faultMaker } from '../../../cartridge/fault.js';
 import { InputError, nearestTo, unknown } from '../../../cartridge/input-error.js';
+import { type DraftPart, about } from './subjects.js';
 
 type Named = { name: string };
 type Limited = { count: number; limit: number };
@@ -36,7 +37,7 @@ export interface BoardFaults {
   'name-twice': Named & { places: readonly string[] };
   twins: { zones: readonly string[] };
   'dead-ends': { zones: readonly string[] };
-  'long-trip': { zones: number };
+  'long-trip': { zones: number; from: string; to: string };
 }
 
 export const boardFault: FaultMaker<BoardFaults> = faultMaker();
@@ -47,24 +48,30 @@ export interface BoardFindings {
   readonly warnings: Fault[];
 }
 
+/** From the top of the file down, and each only once. */
+export function inOrder(faults: readonly Fault[]): Fault[] {
+  const rowOf = ({ where = '' }: Fault): number => Number(/ (\d+)/.exec(where)?.[1] ?? 0);
+  const distinct = new Map(faults.map((fault) => [fault.message, fault]));
+  return [...distinct.values()].sort((a, b) => rowOf(a) - rowOf(b));
+}
+
 /** A board's problems, with the warnings that may explain them. */
 export class BoardError extends InputError {
   readonly warnings: readonly Fault[];
 
   constructor({ problems, warnings }: BoardFindings) {
-    const rowOf = ({ where }: Fault): number => Number(/^row (\d+)/.exec(where ?? '')?.[1] ?? 0);
-    super(...problems.toSorted((a, b) => rowOf(a) - rowOf(b)));
-    this.warnings = warnings;
+    super(...inOrder(problems));
+    this.warnings = inOrder(warnings);
   }
 }
 
 export function unknownFault(
   kind: 'continent' | 'zone' | 'action',
-  where: string,
+  part: DraftPart,
   given: string,
   valid: readonly string[],
   called: string = kind,
 ): Fault {
-  const args = { where, given, nearest: nearestTo(given, valid) };
+  const args = { ...about([part]), given, nearest: nearestTo(given, valid) };
   return boardFault(`unknown-${kind}`, args, unknown(called, given, valid));
 }

@@ -1,5 +1,6 @@
 import { quote } from '../../../cartridge/input-error.js';
 import { type BoardFindings, boardFault } from './faults.js';
+import { type DraftPart, about } from './subjects.js';
 
 export const UNNAMED = 'Custom board';
 const LONGEST_NAME = 80;
@@ -13,7 +14,7 @@ export function tidyName(name: string | undefined): string {
 }
 
 export function checkedName(
-  entry: { name?: string; where: string },
+  entry: DraftPart & { readonly name?: string },
   otherwise: string,
   { problems }: BoardFindings,
 ): string {
@@ -22,7 +23,7 @@ export function checkedName(
     problems.push(
       boardFault(
         'long-name',
-        { where: entry.where, name, limit: LONGEST_NAME },
+        { ...about([entry]), name, limit: LONGEST_NAME },
         `the name ${quote(name)} is too long. Keep it to ${LONGEST_NAME} characters.`,
       ),
     );

@@ -59,10 +59,6 @@ const NormalForm = v.object(
   'should be an object with continents, zones and paths',
 );
 
-function located<Entry>(list: string, entries: readonly Entry[]): (Entry & { where: string })[] {
-  return entries.map((entry, index) => ({ ...entry, where: `${list}[${index}]` }));
-}
-
 /** The keys that a board may have, and those that the entries of each of its lists may. */
 export const BOARD_KEYS = {
   board: Object.keys(NormalForm.entries),
@@ -95,26 +91,37 @@ function resolver(entries: readonly { id: string }[]): (mention: string) => stri
   return (mention) => ids.get(mention) ?? ids.get(mention.toLowerCase()) ?? mention;
 }
 
-export function draftFromNormalForm(data: unknown): BoardDraft {
+/** `placeOf` says where a path such as `zones[0]` stands in a file. */
+export function draftFromNormalForm(
+  data: unknown,
+  placeOf: (path: string) => string = (path) => path,
+): BoardDraft {
   const form = shaped(NormalForm, lowerKeys(data, 3));
   const [continent, zone] = [resolver(form.continents), resolver(form.zones)];
   return {
-    ...form,
-    continents: located(
-      'continents',
-      form.continents.map((each) => ({
-        ...each,
-        opposite: each.opposite && continent(each.opposite),
-      })),
-    ),
-    zones: located(
-      'zones',
-      form.zones.map((each) => ({ ...each, continent: continent(each.continent) })),
-    ),
-    paths: located(
-      'paths',
-      form.paths.map((each) => ({ ...each, from: zone(each.from), to: zone(each.to) })),
-    ),
+    name: form.name,
+    where: placeOf('name'),
+    continents: form.continents.map((each, index) => ({
+      ...each,
+      opposite: each.opposite && continent(each.opposite),
+      where: placeOf(`continents[${index}]`),
+    })),
+    zones: form.zones.map((each, index) => ({
+      ...each,
+      continent: continent(each.continent),
+      where: placeOf(`zones[${index}]`),
+    })),
+    paths: form.paths.map((each, index) => ({
+      ...each,
+      from: zone(each.from),
+      to: zone(each.to),
+      where: placeOf(`paths[${index}]`),
+    })),
+    codes: Object.entries(form.codes ?? {}).map(([action, code]) => ({
+      action,
+      code,
+      where: placeOf(`codes.${action}`),
+    })),
   };
 }
 

@@ -6,11 +6,11 @@ import {
   BoardError,
   type BoardFindings,
 } from '../../../../firmware/games/trackdown/board/faults.js';
-import { draftFromNormalForm } from '../../../../firmware/games/trackdown/board/normal-form.js';
-import { parseJson } from '../../../files/json.js';
+import { about } from '../../../../firmware/games/trackdown/board/subjects.js';
 import { isLegacyText, readText } from '../../../files/text.js';
 import { writingFault } from './faults.js';
-import { keyWarnings, repeatedJsonKeys } from './keys.js';
+import { draftFromData } from './normal-form.js';
+import { inOurTerms } from './terms.js';
 
 type Form = 'sheet' | 'json' | 'yaml';
 
@@ -33,44 +33,42 @@ function formByContent(text: string): Form {
 }
 
 async function draftFrom(text: string, form: Form, findings: BoardFindings): Promise<BoardDraft> {
-  if (form === 'sheet') return (await import('./sheet.js')).draftFromSheet(text, findings);
-  const data =
-    form === 'json'
-      ? parseJson(text)
-      : (await import('./yaml-board.js')).parseYamlBoard(text, findings.warnings);
-  const strays = [...(form === 'json' ? repeatedJsonKeys(text) : []), ...keyWarnings(data)];
-  findings.warnings.push(...strays.slice(0, 1000));
-  return draftFromNormalForm(data);
+  const draft =
+    form === 'sheet'
+      ? (await import('./sheet.js')).draftFromSheet(text, findings)
+      : await draftFromData(text, form, findings.warnings);
+  return inOurTerms(draft, findings.warnings);
 }
 
-function letterWarnings({ name, continents, zones }: BoardDraft, isLegacy: boolean): Fault[] {
-  const all = [...new Set([{ name }, ...continents, ...zones].map((place) => place.name ?? ''))];
-  const shown = (names: readonly string[]): string =>
-    names.slice(0, MOST_SHOWN).map(quote).join(', ') +
-    (names.length > MOST_SHOWN ? ' and others' : '');
+function letterWarnings(draft: BoardDraft, isLegacy: boolean): Fault[] {
+  function warning(
+    code: 'guessed-encoding' | 'lost-letters',
+    sign: RegExp,
+    english: (names: string) => string,
+  ): Fault[] {
+    const parts = [draft, ...draft.continents, ...draft.zones].filter(({ name = '' }) =>
+      sign.test(name),
+    );
+    const names = [...new Set(parts.map(({ name = '' }) => name))];
+    if (names.length === 0) return [];
+    const shown = names.slice(0, MOST_SHOWN).map(quote).join(', ');
+    const more = names.length > MOST_SHOWN ? ' and others' : '';
+    return [writingFault(code, { ...about(parts), names }, english(shown + more))];
+  }
   const remedy = 'save it again as "CSV UTF-8", or as UTF-8 text.';
-  const guessed = isLegacy ? all.filter((each) => /[^ -~]/.test(each)) : [];
-  const lost = all.filter((each) => /\?\?|\p{L}\?\p{L}|\ufffd/u.test(each));
-  return [
-    ...(guessed.length
-      ? [
-          writingFault(
-            'guessed-encoding',
-            { names: guessed },
-            `the file does not say how its letters are encoded, and they were read as ${shown(guessed)}. If that is wrong, ${remedy}`,
-          ),
-        ]
-      : []),
-    ...(lost.length
-      ? [
-          writingFault(
-            'lost-letters',
-            { names: lost },
-            `${shown(lost)} may have lost letters when the file was saved. Type them again, and ${remedy}`,
-          ),
-        ]
-      : []),
-  ];
+  const guessed = warning(
+    'guessed-encoding',
+    /[^ -~]/,
+    (names) =>
+      `the file does not say how its letters are encoded, and they were read as ${names}. If that is wrong, ${remedy}`,
+  );
+  const lost = warning(
+    'lost-letters',
+    /\?\?|\p{L}\?\p{L}|\ufffd/u,
+    (names) =>
+      `${names} may have lost letters when the file was saved. Type them again, and ${remedy}`,
+  );
+  return isLegacy ? [...guessed, ...lost] : lost;
 }
 
 async function readAs(form: Form, text: string, isLegacy: boolean): Promise<CheckedBoard> {

@@ -22,12 +22,13 @@ interface WritingFaults {
   'guessed-encoding': { names: readonly string[] };
   'lost-letters': { names: readonly string[] };
   'spelt-twice': { name: string; earlier: string };
-  'column-twice': { column: string };
+  'column-twice': { column: string; read: string; ignored: string };
   'unknown-column': { given: string; nearest: string };
   'row-ignored': NoDetails;
   'cells-ignored': { cells: readonly string[] };
   'half-a-code': NoDetails;
   'action-twice': { action: string };
+  'unprintable-name': { name: string; printed: string | undefined };
   'read-as': { written: string; read: string };
 }
 

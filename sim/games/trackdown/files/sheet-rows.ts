@@ -73,15 +73,7 @@ function checkColumns({ row, cells, columns }: Header, { warnings }: BoardFindin
     const letters = columns[index] ?? '';
     const column = COLUMNS.find((name) => lettersOf(name) === letters);
     const nearest = nearestTo(given, absent);
-    if (column && columns.indexOf(letters) < index)
-      warnings.push(
-        writingFault(
-          'column-twice',
-          { where, column },
-          `there are two ${quote(column)} columns, and only the first is read.`,
-        ),
-      );
-    else if (
+    if (
       !column &&
       nearest &&
       3 * distance(letters, lettersOf(nearest)) <= lettersOf(nearest).length
@@ -133,15 +125,29 @@ function parseRows(text: string, delimiter: string): string[][] {
 export function sheetRows(text: string, findings: BoardFindings): SheetRow[] {
   const header = findHeader(text);
   checkColumns(header, findings);
-  const places = new Map(COLUMNS.map((name) => [name, header.columns.indexOf(lettersOf(name))]));
+  const known = new Map(COLUMNS.map((name) => [lettersOf(name), name]));
   return parseRows(text, header.delimiter).flatMap((cells, row) => {
-    const cell = (column: string): string => tidyName(cells[places.get(column) ?? -1]);
+    const where = `row ${row + 1}`;
+    // Of two columns with one heading, the first that is filled counts.
+    const filled = new Map<string, string>();
+    cells.forEach((typed, index) => {
+      const [column, ignored] = [known.get(header.columns[index] ?? ''), tidyName(typed)];
+      if (!column || !ignored) return;
+      const read = filled.get(column) ?? ignored;
+      filled.set(column, read);
+      if (row <= header.row || read.toLowerCase() === ignored.toLowerCase()) return;
+      const english = `two ${quote(column)} columns disagree, so ${quote(read)} is read and ${quote(ignored)} is left out.`;
+      findings.warnings.push(
+        writingFault('column-twice', { where, column, read, ignored }, english),
+      );
+    });
+    const cell = (column: string): string => filled.get(column) ?? '';
     if (
       cells.every((each) => !each) ||
       ['From zone', 'To zone'].every((name) => lettersOf(cell(name)) === lettersOf(name))
     )
       return [];
     const beyond = cells.slice(header.cells.length).map(tidyName).filter(Boolean);
-    return { where: `row ${row + 1}`, isAboveHeader: row < header.row, cell, beyond };
+    return { where, isAboveHeader: row < header.row, cell, beyond };
   });
 }

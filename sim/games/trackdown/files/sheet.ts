@@ -6,10 +6,12 @@ import {
 } from '../../../../firmware/games/trackdown/board/check-places.js';
 import type {
   BoardDraft,
+  DraftCode,
   DraftContinent,
   DraftZone,
 } from '../../../../firmware/games/trackdown/board/board.js';
 import type { BoardFindings } from '../../../../firmware/games/trackdown/board/faults.js';
+import { about } from '../../../../firmware/games/trackdown/board/subjects.js';
 import { writingFault } from './faults.js';
 import { capitaliser, continentIds, continentKey, isRespelt, lettersOf } from './sheet-names.js';
 import { CITIES, REQUIRED, type SheetRow, sheetRows } from './sheet-rows.js';
@@ -66,29 +68,33 @@ class Places {
     const continentId = entryOf(this.#ids, continentKey(name));
     const continent = this.continents.get(continentId) ?? { where, name, id: continentId };
     this.continents.set(continentId, continent);
-    this.#noteSpelling(where, name, continent.name);
+    this.#noteSpelling({ ...continent, where }, name, continent.name);
 
     const id = `${continentId}${/\d$/.test(continentId) ? '-' : ''}${number}`;
     const zone = this.zones.get(id) ?? { where, id, number, continent: continentId };
+    const here = { ...zone, where };
     const [city, earlier] = [this.#cityName(cell(`${side} city`)), zone.name];
     if (city && earlier && lettersOf(city) !== lettersOf(earlier))
       problems.push(
         writingFault(
           'two-names',
-          { where, zone: `${name} ${number}`, name: city, earlier },
+          { ...about([here]), zone: `${name} ${number}`, name: city, earlier },
           `${name} ${number} is called ${quote(city)} here and ${quote(earlier)} above. Use one name.`,
         ),
       );
-    else if (city && earlier) this.#noteSpelling(where, city, earlier);
-    this.zones.set(id, { ...zone, name: earlier ?? (city || undefined) });
+    else if (city && earlier) this.#noteSpelling(here, city, earlier);
+    // A zone stands in the first row that names it.
+    this.zones.set(id, city && !earlier ? { ...here, name: city } : zone);
     return id;
   }
 
-  #noteSpelling(where: string, name: string, earlier: string): void {
+  #noteSpelling(place: DraftContinent | DraftZone, name: string, earlier: string): void {
     if (!isRespelt(name, earlier) || this.#respelt.has(name)) return;
     this.#respelt.add(name);
     const english = `${quote(name)} is taken to be the ${quote(earlier)} above. Spell them alike, or make them differ more.`;
-    this.#findings.warnings.push(writingFault('spelt-twice', { where, name, earlier }, english));
+    this.#findings.warnings.push(
+      writingFault('spelt-twice', { ...about([place]), name, earlier }, english),
+    );
   }
 }
 
@@ -113,30 +119,15 @@ function isPath(row: SheetRow, { warnings }: BoardFindings): boolean {
   return false;
 }
 
-function codesIn(rows: readonly SheetRow[], { warnings }: BoardFindings): Record<string, string> {
-  const codes = new Map<string, string>();
-  for (const { where, cell } of rows.filter(({ isAboveHeader }) => !isAboveHeader)) {
-    const [action, code] = [cell('Action').toLowerCase().replace(/ /g, '-'), cell('Code')];
-    if (!action !== !code)
-      warnings.push(
-        writingFault(
-          'half-a-code',
-          { where },
-          'a code needs both "Action" and "Code", so this one is left out.',
-        ),
-      );
-    if (!action || !code) continue;
-    if ((codes.get(action) ?? code).toLowerCase() !== code.toLowerCase())
-      warnings.push(
-        writingFault(
-          'action-twice',
-          { where, action },
-          `${quote(action)} already has a code, and this one takes its place.`,
-        ),
-      );
-    codes.set(action, code);
-  }
-  return Object.fromEntries(codes);
+function codesIn(rows: readonly SheetRow[], { warnings }: BoardFindings): DraftCode[] {
+  return rows.flatMap(({ where, cell, isAboveHeader }) => {
+    const [action, code] = [cell('Action'), cell('Code')];
+    if (isAboveHeader || (!action && !code)) return [];
+    if (action && code) return { where, action, code };
+    const english = 'a code needs both "Action" and "Code", so this one is left out.';
+    warnings.push(writingFault('half-a-code', { where }, english));
+    return [];
+  });
 }
 
 /** The spreadsheet form: one row for each path. It adds what is wrong with the cells to `findings`. */
@@ -147,7 +138,7 @@ export function draftFromSheet(text: string, findings: BoardFindings): BoardDraf
     throw new InputError(
       writingFault(
         'too-many-rows',
-        { limit: MOST_ROWS },
+        { where: pathRows[MOST_ROWS]?.where, limit: MOST_ROWS },
         `there are over ${MOST_ROWS} rows, more than the largest board allowed (${MOST_CONTINENTS} continents of ${MOST_ZONES} zones) can need.`,
       ),
     );

@@ -27,21 +27,24 @@ import { codesPage } from './codes.js';
 import { MODE_COLOURS } from './icons.js';
 import { notepadPages } from './notepad.js';
 import { piecesPage } from './pieces.js';
+import { withPrintedNames } from './printed-names.js';
 
 export function trackdownKit(
-  board: Board,
+  named: Board,
   job: PrintJob<TrackdownPaperWords>,
   houseRules: readonly HouseRule[] = [],
 ): Kit {
   const { title, parts, rules, credit, covertAction } = job.words;
   const deck = houseRules.includes('seven-cards') ? SEVEN_CARD_DECK : DECK;
   const chosen = houseRules.map((rule) => job.words.houseRules[rule]);
+  const board = withPrintedNames(named, job.words.continent);
   const plan = chart(board, job);
   const art = boardArt(board, plan, job, true);
   return {
     title,
     credit,
-    board: () => art,
+    // An SVG is shown in the viewer's own fonts, so it keeps every name.
+    board: () => (board === named ? art : boardArt(named, chart(named, job), job, true)),
     parts: partsOf(parts, {
       rules: () => [rulesPage(`${title}: ${parts.rules[0]}`, rules, job, chosen)],
       cards: () =>

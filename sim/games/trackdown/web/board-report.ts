@@ -1,38 +1,23 @@
 import { type Fault, wordFault } from '../../../../firmware/cartridge/fault.js';
-import { InputError } from '../../../../firmware/cartridge/input-error.js';
-import { advice } from '../../../../firmware/games/trackdown/board/advice.js';
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
-import { BoardError } from '../../../../firmware/games/trackdown/board/faults.js';
 import { toSvg } from '../../../paper/svg.js';
 import { element } from '../../../web/dom.js';
 import { artToolsFor } from '../../../web/pictures.js';
-import { readBoard } from '../files/board.js';
+import { type Review, drawbacks, reviewBoard } from '../files/review.js';
 import { chart } from '../paper/chart.js';
 import { MAP } from '../paper/layout.js';
 import { mapArt } from '../paper/map-art.js';
 import type { TrackdownWords } from '../words.js';
 
-/** What came of reading a family's file. With no board, it has problems. */
-export interface BoardReading {
+/** What came of reading a family's file. */
+export interface BoardReading extends Review {
   readonly file: string;
-  readonly board?: Board;
-  readonly problems: readonly Fault[];
-  readonly warnings: readonly Fault[];
 }
 
 const MOST_LISTED = 100;
 
 export async function readOwnBoard(bytes: Uint8Array, file: string): Promise<BoardReading> {
-  try {
-    return { file, problems: [], ...(await readBoard(bytes, file)) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return {
-      file,
-      problems: error.faults,
-      warnings: error instanceof BoardError ? error.warnings : [],
-    };
-  }
+  return { file, ...(await reviewBoard(bytes, file)) };
 }
 
 async function preview(board: Board, words: TrackdownWords): Promise<HTMLElement> {
@@ -50,7 +35,8 @@ export async function boardReport(
 ): Promise<HTMLElement[]> {
   const { file, board, problems } = reading;
   const [{ page }, wording] = [words, await words.faults()];
-  const warnings = [...reading.warnings, ...(board ? advice(board) : [])];
+  // A board that the page remembers has no file behind it, and comes with no warnings.
+  const warnings = board && reading.warnings.length === 0 ? drawbacks(board) : reading.warnings;
   function list(kind: 'alert' | 'caution', title: string, faults: readonly Fault[]): HTMLElement[] {
     const texts = faults
       .slice(0, MOST_LISTED)

@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import YAML from 'yaml';
 import { InputError } from '../../../../firmware/cartridge/input-error.js';
 import { advice } from '../../../../firmware/games/trackdown/board/advice.js';
 import { BOARDS } from '../../../../firmware/games/trackdown/board/built-in.js';
 import { readBoard } from '../../../../sim/games/trackdown/files/board.js';
+import { LANGUAGES } from '../../../../voice-assets/languages.js';
 import { ringBoard } from '../../../support/boards.js';
 import { cli, scratch } from '../../../support/cli.js';
 import { argsOf, trackdownTable } from '../../../support/table.js';
@@ -37,6 +39,8 @@ const HABITS = {
   'a title': (text) => `Our board: first draft\n\n${text}`,
   'upper case': (text) => text.toUpperCase(),
   'lower case': (text) => text.toLowerCase(),
+  'invisible characters': (text) =>
+    text.replace(/\b(?=[,\n])/g, '\u200b').replace('Home', '\u200eHo\u00adme'),
   semicolons: (text) => text.replaceAll(',', ';'),
   tabs: (text) => text.replaceAll(',', '\t'),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
@@ -46,7 +50,7 @@ const ENCODINGS = [
   (text) => Buffer.from(`\ufeff${text}`),
   (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  (text) => Buffer.from(text, 'latin1'),
+  (text) => Buffer.from(text.replace(/[\u200b\u200e]/g, ''), 'latin1'),
 ];
 
 describe('the spreadsheet form', () => {
@@ -92,6 +96,38 @@ describe('the spreadsheet form', () => {
     expect(argsOf(await table.do('ooox'), 'confirm-code')).toEqual([{ action: 'close-roads' }]);
   });
 
+  it('reads whichever of two columns with one heading is filled', async () => {
+    const moved = eachRow((cells, index) => [
+      ...(index ? cells.with(2, '') : cells),
+      cells[2],
+      cells[5],
+    ]);
+    const { board, warnings } = await readBoard(
+      Buffer.from(moved(CLEAN).replace('Town,1,,', 'Town,1, ,')),
+    );
+    expect([board, warnings]).toEqual([await read(CLEAN), []]);
+    const emptied = eachRow((cells, index) => [index ? '' : 'Mode', ...cells]);
+    expect(await read(emptied(CLEAN))).toEqual(board);
+  });
+
+  it('keeps the joiners that a script or an emoji needs', async () => {
+    const name = 'خانه\u200cها 👨\u200d👩\u200d👧';
+    expect((await read(CLEAN.replaceAll('Home', name))).zones[0].name).toBe(name);
+  });
+
+  it.each(LANGUAGES)('knows cards and paths by the names printed in $code', async ({ games }) => {
+    const { actions } = await games.trackdown.paper();
+    const clean = await read(CLEAN);
+    const ids = Object.keys(actions);
+    const codes = Object.fromEntries(ids.map((id, index) => [id, clean.codes[ids.at(index - 1)]]));
+    const sheet = CLEAN.replace('Mode', 'Mode,Action,Code').replace(
+      /\w+$/gm,
+      (mode) => actions[mode] ?? mode,
+    );
+    const rows = ids.map((id) => `,,,,,,,${actions[id]},${codes[id]}`);
+    expect(await read(sheet + rows.join('\n'))).toEqual({ ...clean, codes });
+  });
+
   it('reports every problem at once, each with its row', async () => {
     const rows = [
       'Town,1,Home,Town,3,Library,car',
@@ -125,6 +161,25 @@ it('reads YAML and JSON alike', async () => {
     'OOOX',
   ]);
   expect(await read(JSON.stringify(board).replace('"from":"w1"', '"From":"W1"'))).toEqual(board);
+});
+
+it.each(['csv', 'yaml', 'json'])('reads %s that was pasted from a page or a chat', async (form) => {
+  const board = await read(CLEAN);
+  const text = { csv: CLEAN, yaml: YAML.stringify(board), json: JSON.stringify(board, null, 2) }[
+    form
+  ];
+  const pasted = `\`\`\`${form}\n${text.replaceAll(' ', '\u00a0')}\n\`\`\`\n`;
+  expect(await read(pasted)).toEqual(board);
+});
+
+it('merges YAML entries, and knows a card by its name in the rulebook', async () => {
+  const yaml = readFileSync('test/samples/board.yaml', 'utf8');
+  const merged = yaml
+    .replace('{ id: w1,', '&west { id: w1,')
+    .replace('id: w2, continent: w,', '<<: *west, id: w2,')
+    .replace('search:', 'Search for the Mastermind:');
+  const { board, warnings } = await readBoard(Buffer.from(merged));
+  expect([board, warnings]).toEqual([await read(yaml), []]);
 });
 
 it.each([

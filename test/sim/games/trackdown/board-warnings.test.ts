@@ -16,7 +16,7 @@ async function read(content, name) {
   const all = [...(result.faults ?? []), ...(result.warnings ?? [])];
   for (const fault of all) {
     expect(wordFault(fault, spanish)).not.toBe(fault.message);
-    expect(wordFault(fault, spanish)).not.toMatch(/undefined|\brow \d/);
+    expect(wordFault(fault, spanish)).not.toMatch(/undefined|\b(row|line) \d/);
   }
   return { board: result.board, all, said: all.map(({ message }) => message).join('\n') };
 }
@@ -112,7 +112,11 @@ it.each([
     /"\?\?\?" may have lost letters/,
   ],
   ['a misspelt column', SHEET.replace('To city', 'To cty'), /"To cty" is not known.*"To city"/],
-  ['a column twice', SHEET.replace('Mode', 'Mode,Mode'), /two "Mode" columns/],
+  [
+    'two columns that disagree',
+    SHEET.replace('Mode', 'Mode,Mode').replace('car', 'car,jet'),
+    /^row 2: two "Mode" columns disagree, so "car" is read and "jet" is left out.$/,
+  ],
   [
     'a path above the header',
     `Town,1,Home,Town,3,Library,jet\n${SHEET}`,
@@ -132,13 +136,13 @@ it.each([
   [
     'a misspelt key',
     YAML.replace('codes:', 'cods:').replace('opposite:', 'opposit:'),
-    /"cods".*"codes"[^]*continents\[0\].*"opposit".*"opposite"/,
+    /line 3: .*"opposit".*"opposite"[^]*line 14: .*"cods".*"codes"/,
   ],
   ['a key in two cases', `${YAML}Name: Other\n`, /"Name" is given twice/],
   [
     'a comma in a name',
     YAML.replace('Łódź', 'Paris, Texas'),
-    /zones\[1\].*in quotes: "Paris, Texas"/,
+    /line 7: .*in quotes: "Paris, Texas"/,
   ],
   ['a name with a hash', YAML.replace('Two Islands', 'Board #2'), /"Board #2" reads as "Board"/],
   [
@@ -229,7 +233,7 @@ describe('spy-phone board --json', () => {
 
   it('adds warnings, and what it prints is still a board', () => {
     const { stdout, status } = run('a.yaml', YAML.replace('codes:', 'cods:'));
-    expect([status, JSON.parse(stdout).warnings[0]]).toMatchObject([
+    expect([status, JSON.parse(stdout).warnings.at(-1)]).toMatchObject([
       0,
       { code: 'unknown-key', details: { given: 'cods', nearest: 'codes' } },
     ]);

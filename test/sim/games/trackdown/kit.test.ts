@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
+import PDFDocument from 'pdfkit';
 import { describe, expect, it } from 'vitest';
 import { BOARDS } from '../../../../firmware/games/trackdown/board/built-in.js';
 import { loadFonts } from '../../../../scripts/app/cli/fonts.js';
 import { readBoard } from '../../../../sim/games/trackdown/files/board.js';
 import { trackdownKit } from '../../../../sim/games/trackdown/paper/kit.js';
+import { isInFont } from '../../../../sim/paper/font-letters.js';
 import { distanceToLine, overlaps } from '../../../../sim/paper/geometry.js';
 import { letteringOf, placedShapes } from '../../../../sim/paper/lettering.js';
 import { boardSvg, kitPdf } from '../../../../sim/paper/publish.js';
 import { LANGUAGES } from '../../../../voice-assets/languages.js';
+import { cli, scratchFile } from '../../../support/cli.js';
 import { kitFor } from '../../../support/kits.js';
 
 const printed = Object.fromEntries(
@@ -126,17 +129,64 @@ describe.each(
   });
 });
 
-it('keeps names as text in the SVG, and says which letters the PDF cannot print', async () => {
+it('keeps names as text in the SVG', async () => {
   const { board } = await readBoard(readFileSync('test/samples/board.yaml'));
   const svg = boardSvg(orderFor(board));
   expect(svg).not.toContain('<b>');
   expect(svg).toContain('&#60;b&#62;&#38;');
-  const missing = async (board) =>
-    (await kitPdf({ ...orderFor(board), only: ['board-sheet'] })).missing;
-  expect(await missing(board)).toEqual([]);
-  expect(
-    await missing({ ...board, zones: board.zones.with(0, { ...board.zones[0], name: '東京' }) }),
-  ).toEqual(['東', '京']);
+});
+
+describe("letters that the kit's font lacks", () => {
+  const sheet = readFileSync('examples/starter-board.csv', 'utf8')
+    .replaceAll('Big Park', 'حديقة')
+    .replaceAll('School', '東京')
+    .replaceAll('Library', 'Farm 🐄')
+    .replaceAll('Station', 'Home ❤️')
+    .replaceAll('Swings', 'Łódź')
+    .replaceAll('Bandstand', '');
+
+  it('are known without the font', () => {
+    const faces = Object.values(loadFonts()).map((font) => new PDFDocument({ font })._font.font);
+    const wrong = Array.from({ length: 0xffe0 }, (_, index) => index + 32).filter(
+      (code) =>
+        isInFont(String.fromCodePoint(code)) !==
+        faces.every((face) => face.hasGlyphForCodePoint(code)),
+    );
+    expect(wrong).toEqual([]);
+  });
+
+  it.each([
+    ['en', 'Continent 2'],
+    ['es', 'Continente 2'],
+  ])('are never printed, in %s', async (language, continent) => {
+    const { board } = await readBoard(Buffer.from(sheet));
+    const { kit, textOf } = await kitFor('trackdown', { language, config: { board } });
+    expect(kit.parts.flatMap(({ id }) => textOf(id)).filter((text) => !isInFont(text))).toEqual([]);
+    expect(textOf('notepads')).toEqual(
+      expect.arrayContaining(['Town 2', 'Farm', 'Town 5', 'Łódź', `${continent} 4`]),
+    );
+    expect(letteringOf(kit.board().shapes).map(({ text }) => text)).toContain('東京');
+  });
+
+  it('get a warning with their row from board and print, but not for an SVG or a game', () => {
+    const file = scratchFile('a.csv', sheet);
+    const warned = (...args) =>
+      [...cli(args).stderr.matchAll(/(row \d+): .* print "(.*)", so (.*) stands/g)]
+        .map((match) => match.slice(1).join(' '))
+        .sort();
+    const expected = [
+      'row 2 東京 its number',
+      'row 3 Farm 🐄 "Farm"',
+      'row 5 Home ❤️ its number',
+      'row 7 حديقة its number',
+    ];
+    const print = ['print', '--board', file, '--only', 'board', '--out'];
+    expect(warned('board', file)).toEqual(expected);
+    expect(warned(...print, `${file}.pdf`)).toEqual(expected);
+    expect([...warned(...print, `${file}.svg`), ...warned('headless', '--board', file)]).toEqual(
+      [],
+    );
+  });
 });
 
 it.each(Object.values(BOARDS))(

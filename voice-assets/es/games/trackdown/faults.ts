@@ -1,13 +1,13 @@
 import type { FaultWording } from '../../../../firmware/cartridge/fault.js';
 import type { BoardFileFaults } from '../../../../sim/games/trackdown/files/faults.js';
 
-const where = (place: string): string => place.replace(/^row/, 'fila').replace(/^line/, 'línea');
+const where = (place: string): string =>
+  place.replace(/\brow\b/g, 'fila').replace(/\bline\b/g, 'línea');
 const q = (text: string): string => `«${text.length > 60 ? `${text.slice(0, 60)}…` : text}»`;
 const some = (names: readonly string[]): string =>
   names.slice(0, 12).map(q).join(', ') + (names.length > 12 ? ` y ${names.length - 12} más` : '');
 const perhaps = (nearest: string | undefined): string =>
   nearest ? ` ¿Querías decir ${q(nearest)}?` : '';
-const inLine = (line: number | undefined): string => (line ? ` en la línea ${line}` : '');
 
 const RIGHT_FILE = '¿Es el archivo correcto?';
 const AS_UTF8 = 'guárdalo de nuevo como «CSV UTF-8», o como texto UTF-8.';
@@ -32,10 +32,8 @@ export const faults: FaultWording<BoardFileFaults> = {
   'file-too-large': () => `el archivo supera el límite de 1 MB. ${RIGHT_FILE}`,
   'not-text': () => `no es un archivo de texto. ${RIGHT_FILE}`,
   empty: () => 'el archivo está vacío.',
-  'bad-json': ({ line }) =>
-    `el JSON no es válido${inLine(line)}. Revisa las comas, las comillas y los corchetes.`,
-  'bad-yaml': ({ line }) =>
-    `el YAML no es válido${inLine(line)}. Revisa la sangría y las comillas.`,
+  'bad-json': () => 'el JSON no es válido. Revisa las comas, las comillas y los corchetes.',
+  'bad-yaml': () => 'el YAML no es válido. Revisa la sangría y las comillas.',
   'too-deep': () => `el archivo tiene demasiados niveles anidados. ${RIGHT_FILE}`,
   'too-many-entries': () => `el archivo tiene demasiadas entradas. ${RIGHT_FILE}`,
   'bad-aliases': () =>
@@ -60,7 +58,8 @@ export const faults: FaultWording<BoardFileFaults> = {
     `parece que al guardar se perdieron letras de ${some(names)}. Escríbelas otra vez y ${AS_UTF8}`,
   'spelt-twice': ({ name, earlier }) =>
     `${q(name)} se toma por el ${q(earlier)} de más arriba. Escríbelos igual, o haz que se distingan más.`,
-  'column-twice': ({ column }) => `hay dos columnas ${q(column)}, y solo se lee la primera.`,
+  'column-twice': ({ column, read, ignored }) =>
+    `hay dos columnas ${q(column)}, y no coinciden: se lee ${q(read)} y se omite ${q(ignored)}.`,
   'unknown-column': ({ given, nearest }) =>
     `la columna ${q(given)} no se conoce, y se omite.${perhaps(nearest)}`,
   'row-ignored': () =>
@@ -68,17 +67,19 @@ export const faults: FaultWording<BoardFileFaults> = {
   'cells-ignored': ({ cells }) => `${some(cells)} no tiene encabezado encima, y se omite.`,
   'half-a-code': () => 'un código necesita «Action» y «Code», así que este se omite.',
   'action-twice': ({ action }) => `${q(action)} ya tenía un código, y este lo sustituye.`,
+  'unprintable-name': ({ name, printed }) =>
+    `la letra del material para imprimir no tiene todos los signos de ${q(name)}, así que se imprime ${printed ? q(printed) : 'su número'}.`,
   'read-as': ({ written, read }) =>
     `${q(written)} se lee como ${q(read)}. Ponlo entre comillas para conservarlo.`,
 
   'long-name': ({ name, limit }) =>
     `el nombre ${q(name)} es demasiado largo. El límite es de ${limit} caracteres.`,
   'too-few-continents': ({ count }) =>
-    `Un tablero necesita al menos 2 continentes, y este tiene ${count}. Añade otro.`,
+    `un tablero necesita al menos 2 continentes, y este tiene ${count}. Añade otro.`,
   'too-many-continents': ({ count, limit }) =>
-    `El tablero tiene ${count} continentes, y el límite es ${limit}. Une algunos, y comprueba que cada uno se escribe siempre igual.`,
+    `el tablero tiene ${count} continentes, y el límite es ${limit}. Une algunos, y comprueba que cada uno se escribe siempre igual.`,
   'too-many-zones': ({ count, limit }) =>
-    `El tablero tiene ${count} zonas, y el límite es ${limit}.`,
+    `el tablero tiene ${count} zonas, y el límite es ${limit}.`,
   'continent-id-twice': ({ id }) => `dos continentes tienen el id ${q(id)}. Cambia uno.`,
   'own-opposite': ({ name }) => `${name} no puede ser su propio opuesto. Elige otro continente.`,
   'small-continent': ({ name, count, nearest }) =>
@@ -119,6 +120,6 @@ export const faults: FaultWording<BoardFileFaults> = {
     `ninguna pista desde otro sitio distingue ${some(zones)}. Dale otro camino a una de esas zonas.`,
   'dead-ends': ({ zones }) =>
     `solo hay una salida de ${some(zones)}, así que un cierre atrapa a un agente. Añade otro camino.`,
-  'long-trip': ({ zones }) =>
-    `el viaje más largo es de ${zones} zonas, y las partidas se harán lentas. Añade vuelos entre sitios lejanos.`,
+  'long-trip': ({ zones, from, to }) =>
+    `el viaje más largo, de ${from} a ${to}, es de ${zones} zonas, y las partidas se harán lentas. Añade vuelos entre sitios lejanos.`,
 };
