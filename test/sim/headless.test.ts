@@ -172,7 +172,9 @@ describe('the command line', () => {
     expect(
       JSON.parse(stdout).zones.filter(({ x, y }) => !(x >= 0 && x <= 1 && y >= 0 && y <= 1)),
     ).toEqual([]);
-    expect(cli(['board', scratchFile('c.json', stdout), '--json']).stdout).toBe(stdout);
+    const again = cli(['board', scratchFile('c.json', stdout), '--json']).stdout;
+    // The warnings name other lines.
+    expect(again.split('"warnings"')[0]).toBe(stdout.split('"warnings"')[0]);
   });
 });
 

@@ -1,7 +1,7 @@
 import type { BoardDraft, DraftCode, DraftContinent, DraftPath, DraftZone } from './board.js';
 
 /** A part of a board that a problem or a warning is about. */
-export type Subject =
+type Subject =
   | { readonly kind: 'continent' | 'zone'; readonly id: string }
   | { readonly kind: 'path'; readonly from: string; readonly to: string; readonly mode: string }
   | { readonly kind: 'code'; readonly action: string }
