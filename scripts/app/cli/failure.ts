@@ -1,5 +1,6 @@
 import { InputError, printable } from '../../../firmware/cartridge/input-error.js';
 import { missingPackage } from '../../../hal/shared/optional-packages.js';
+import { wrapped } from './wrap.js';
 
 /** The command could not do its job, though it was asked properly. */
 export class Failure extends Error {}
@@ -10,12 +11,17 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
+/** A maker's module can throw anything, even a value that refuses to become text. */
 export function reasonOf(error: unknown): string {
-  return printable(error instanceof Error ? error.message : String(error));
+  try {
+    return printable(String(error instanceof Error ? error.message : error));
+  } catch {
+    return 'it threw a value that cannot be shown as text. Throw an Error instead.';
+  }
 }
 
 export function notify(message: string): void {
-  process.stderr.write(`spy-phone: ${message}\n`);
+  process.stderr.write(`${wrapped(`spy-phone: ${message}`, process.stderr)}\n`);
 }
 
 /** Prints the error as sentences, and returns the exit status. */

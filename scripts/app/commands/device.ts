@@ -79,7 +79,8 @@ export async function device(given: SettingFlags): Promise<void> {
     if (sound.isEarSilent && process.stdout.isTTY)
       phone.subscribe(() => phone.view('player').holder ?? hideSecrets());
     if (flags.plugin?.length) {
-      const { catchPluginFaults, openPlugins } = await import('../device/plugins.js');
+      const { catchPluginFaults } = await import('../device/plugin-faults.js');
+      const { openPlugins } = await import('../device/plugins.js');
       catchPluginFaults();
       const onFault = (news: string): void => notify(`plugin ${news}`);
       const host = { audience, inputs, wiring: config.wiring, clock, onFault };

@@ -19,7 +19,8 @@ export async function loadMakerModule(file: string, given: string): Promise<unkn
       `${name}: no such file. Give the path of a JavaScript module. In the config file, paths start from its own folder.`,
     );
   const loaded = (await import(pathToFileURL(file).href).catch((error: unknown) => {
-    const [, remedy] = REMEDIES.find(([slip]) => slip.test(String(error))) ?? [];
+    const said = `${error instanceof SyntaxError ? 'SyntaxError: ' : ''}${reasonOf(error)}`;
+    const [, remedy] = REMEDIES.find(([slip]) => slip.test(said)) ?? [];
     throw new InputError(`${name} did not load: ${reasonOf(error)}${remedy ? `. ${remedy}` : ''}`);
   })) as { default?: unknown };
   if (typeof loaded.default === 'function') return loaded.default;

@@ -1,53 +1,18 @@
 import five, { type Board } from 'johnny-five';
-import { AsyncLocalStorage } from 'node:async_hooks';
-import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { InputError, printable } from '../../../firmware/cartridge/input-error.js';
+import { printable } from '../../../firmware/cartridge/input-error.js';
 import type { Audience } from '../../../firmware/phone/audience.js';
 import { PluginBoard, type PluginBoardParts } from '../../../hal/johnny-five/plugin-board.js';
 import type { Cancel } from '../../../hal/ports/cancel.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';
-import { reasonOf, reportError } from '../cli/failure.js';
+import { reasonOf } from '../cli/failure.js';
 import type { Plugin } from '../library/plugin.js';
 import type { Inputs } from './inputs.js';
 import { isPlainObject, loadMakerModule } from './maker-module.js';
-
-/** Some of a plugin's code, with every timer and promise that it starts. */
-interface Scope {
-  readonly report: (error: unknown) => void;
-  /** Called when the scope ends. */
-  readonly stops: (() => unknown)[];
-}
-
-const scopes = new AsyncLocalStorage<Scope>();
-
-const currentScope = (): Scope | undefined => scopes.getStore();
-
-/** Runs the task at once. Whatever it throws or rejects with is reported to the scope, and gives nothing. */
-async function within(scope: Scope, task: () => unknown): Promise<unknown> {
-  try {
-    return await scopes.run(scope, task);
-  } catch (error) {
-    return scope.report(error);
-  }
-}
-
-function onStray(error: unknown): void {
-  const scope = currentScope();
-  if (scope) scope.report(error);
-  else process.exit(reportError(error));
-}
-
-/** Keeps the process going through a fault in a plugin's own timer or promise. Any other still ends it. */
-export function catchPluginFaults(): void {
-  process.on('uncaughtException', onStray).on('unhandledRejection', onStray);
-}
+import { MOST_FAULTS, type Scope, currentScope, lineIn, suspect, within } from './plugin-faults.js';
 
 type SetUp = (board: Board) => unknown;
-
-/** A listener that throws at every line must not fill the log. */
-const MOST_FAULTS = 20;
 
 /** One `--plugin` module. Nothing that it does wrong goes further than `onFault`. */
 class RunningPlugin {
@@ -56,11 +21,13 @@ class RunningPlugin {
   readonly #onFault: (news: string) => void;
   readonly #faults = new Set<string>();
   readonly #setUps: SetUp[] = [];
-  readonly #life: Scope = this.#scope();
+  readonly #life: Scope;
   #lent: { readonly pluginBoard: PluginBoard; readonly scope: Scope } | undefined;
 
   constructor(file: string, audience: Audience, onFault: (news: string) => void) {
     [this.file, this.#audience, this.#onFault] = [file, audience, onFault];
+    this.#life = this.#scope();
+    suspect(this.#life);
   }
 
   get wantsBoard(): boolean {
@@ -74,7 +41,10 @@ class RunningPlugin {
 
   async start(): Promise<void> {
     const returned = await within(this.#life, async () => {
-      const plugin = await loadMakerModule(this.file, '{ phone, five, onBoard }');
+      const plugin = await loadMakerModule(this.file, '{ phone, five, onBoard }').catch(
+        (error: unknown) => this.#tell(reasonOf(error)),
+      );
+      if (!plugin) return undefined;
       const on = this.#on.bind(this) as Audience['on'];
       return (plugin as Plugin)({ phone: { on }, five, onBoard: (setUp) => this.#onBoard(setUp) });
     });
@@ -137,21 +107,20 @@ class RunningPlugin {
   }
 
   #scope(): Scope {
-    return { stops: [], report: (error) => this.#report(error) };
+    return { file: this.file, stops: [], report: (error) => this.#report(error) };
   }
 
   #report(error: unknown): void {
-    const stack = error instanceof Error ? (error.stack ?? '') : '';
-    const line = stack.split(`${encodeURI(basename(this.file))}:`)[1]?.match(/^\d+/)?.[0];
+    const line = lineIn(this.file, error);
     // This is how Johnny-Five fails when it has no board.
     const reason = reasonOf(error).replace(
       /.*\(reading 'io'\)$/,
       'make parts inside onBoard, and pass them its board.',
     );
-    const news =
-      error instanceof InputError && reason.startsWith(printable(this.file))
-        ? reason
-        : `${printable(this.file)}${line ? `, line ${line}` : ''}: ${reason}`;
+    this.#tell(`${printable(this.file)}${line ? `, line ${line}` : ''}: ${reason}`);
+  }
+
+  #tell(news: string): void {
     if (this.#faults.has(news) || this.#faults.size >= MOST_FAULTS) return;
     this.#faults.add(news);
     this.#onFault(news);
@@ -167,6 +136,8 @@ export interface PluginHost {
   readonly wiring: Wiring;
   readonly clock: Clock;
   readonly onFault: (news: string) => void;
+  /** For a plugin that is still starting, and may yet work. Without it, that is a fault too. */
+  readonly onSlow?: (news: string) => void;
 }
 
 export interface OpenPlugins {
@@ -174,10 +145,11 @@ export interface OpenPlugins {
   readonly stop: Cancel;
 }
 
-async function patiently(work: readonly Promise<void>[]): Promise<void> {
+/** Resolves with whether the work was done in time. */
+async function patiently(work: Promise<void>): Promise<boolean> {
   const done = new AbortController();
-  await Promise.race([Promise.all(work), setTimeout(START_MS, undefined, { signal: done.signal })]);
-  done.abort();
+  const timer = setTimeout(START_MS, false, { signal: done.signal });
+  return Promise.race([work.then(() => true), timer]).finally(() => done.abort());
 }
 
 /** Starts each `--plugin` module, and lends it the board whenever there is one. */
@@ -185,16 +157,31 @@ export async function openPlugins(
   files: readonly string[],
   host: PluginHost,
 ): Promise<OpenPlugins> {
-  const { audience, inputs, wiring, clock, onFault } = host;
+  const { audience, inputs, wiring, clock, onFault, onSlow = onFault } = host;
   const all = files.map((file) => new RunningPlugin(file, audience, onFault));
-  function relend(): Promise<unknown> {
+  const slow = new Set<RunningPlugin>();
+  const withEach = (
+    what: string,
+    work: (plugin: RunningPlugin) => Promise<void>,
+  ): Promise<unknown> =>
+    Promise.all(
+      all.map(async (plugin) => {
+        if ((await patiently(work(plugin))) || slow.has(plugin)) return;
+        slow.add(plugin);
+        onSlow(
+          `${printable(plugin.file)}: ${what} has not finished after ${START_MS / 1000} seconds, so the game does not wait for it. Look for an await that never ends.`,
+        );
+      }),
+    );
+  async function relend(): Promise<void> {
     const connection = inputs.connection?.();
     for (const plugin of all) plugin.takeBack();
-    return patiently(
-      connection ? all.map((plugin) => plugin.lend({ connection, wiring, clock })) : [],
-    );
+    if (connection)
+      await withEach('its onBoard function', (plugin) =>
+        plugin.lend({ connection, wiring, clock }),
+      );
   }
-  await patiently(all.map((plugin) => plugin.start()));
+  await withEach('its start', (plugin) => plugin.start());
   const stopWatching = inputs.link?.watch(() => void relend());
   await relend();
   for (const { file } of inputs.connection ? [] : all.filter(({ wantsBoard }) => wantsBoard))

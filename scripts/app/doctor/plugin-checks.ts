@@ -9,8 +9,9 @@ import { instantSpeaker } from '../../../hal/virtual/speaker.js';
 import { Handset } from '../../../sim/handset/handset.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { chooseGames } from '../cli/choose-games.js';
-import { catchPluginFaults, openPlugins } from '../device/plugins.js';
-import { type Check, failed, ok, skipped } from './check.js';
+import { catchPluginFaults } from '../device/plugin-faults.js';
+import { openPlugins } from '../device/plugins.js';
+import { type Check, failed, ok, skipped, warning } from './check.js';
 
 /** Long enough for a plugin's first timers to fire. */
 const WATCH_MS = 400;
@@ -31,12 +32,14 @@ export async function checkPlugins(
   const owners = new Map<string, string>();
   for (const file of files) {
     const faults: string[] = [];
+    const delays: string[] = [];
     const { all, stop } = await openPlugins([file], {
       audience: new Audience(phone),
       inputs: { connection: () => connection },
       wiring,
       clock: systemClock,
       onFault: (news) => faults.push(news),
+      onSlow: (news) => delays.push(news),
     });
     await setTimeout(WATCH_MS);
     const pins = all.flatMap((plugin) => plugin.pins);
@@ -51,6 +54,7 @@ export async function checkPlugins(
           `${file} and ${owners.get(shared)} both use pin ${shared}. Move one of them.`,
         ),
       );
+    else if (delays.length > 0) checks.push(warning('plugin', 'plugin-slow', delays.join(' ')));
     else if (!connection && all.some(({ wantsBoard }) => wantsBoard))
       checks.push(skipped('plugin', `${file} loads. Its parts were not tried, with no board.`));
     else {

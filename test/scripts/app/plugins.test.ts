@@ -169,7 +169,7 @@ describe('spy-phone device', () => {
           switches.setButton('O', true);
           setTimeout(() => switches.setButton('O', false), 40);
         };
-        setTimeout(press, 700);
+        process.on('SIGWINCH', press);
       };`,
     );
 
@@ -191,20 +191,99 @@ describe('spy-phone device', () => {
       [plugin('return { speaker: {} };'), 'it returned { speaker }'],
       [plugin('onBoard(() => {});'), 'onBoard is never called'],
     ];
-    const polite = plugin('return () => console.error("goodbye");');
+    const helper = scratchFile(
+      'helper.mjs',
+      'export const fail = (why) => () => { throw new Error(why); };',
+    );
+    const withHelper = (body) =>
+      scratchFile(
+        'h.mjs',
+        `import { fail } from ${JSON.stringify(helper)};\nexport default () => { ${body} };`,
+      );
+    const strange = (name, value) => [
+      scratchFile(
+        `${name}.mjs`,
+        `export default ({ phone }) => {
+        const fail = () => { throw ${value}; };
+        phone.on('line', fail);
+        setTimeout(fail);
+        queueMicrotask(fail);
+        Promise.resolve().then(fail);
+        process.on('SIGUSR2', fail);
+        fail();
+      };`,
+      ),
+      `${name}.mjs: it threw a value that cannot be shown`,
+    ];
+    faults.push(
+      [plugin('queueMicrotask(() => { throw new Error("microtask"); });'), 'line 2: microtask'],
+      [plugin('queueMicrotask(() => { throw "a word"; });'), 'mine.mjs: a word'],
+      [plugin('process.on("SIGUSR2", () => { throw new Error("handler"); });'), 'line 2: handler'],
+      [withHelper('process.once("SIGUSR2", fail("once"));'), 'h.mjs: once'],
+      [withHelper('process.stdin.on("data", fail("typed"));'), 'h.mjs: typed'],
+      [withHelper('process.on("SIGUSR2", async () => fail("async")());'), 'h.mjs, line 2: async'],
+      [
+        scratchFile(
+          'e.mjs',
+          `import { AsyncResource } from 'node:async_hooks';
+        export default () => void setTimeout(() => {
+          const outside = new AsyncResource('x');
+          outside.runInAsyncScope(() => { throw new Error('bound'); });
+        });`,
+        ),
+        'e.mjs, line 4: bound',
+      ],
+      strange('bare', 'Object.create(null)'),
+      strange('mute', '{ toString() { throw this; } }'),
+      strange('trap', 'new Proxy({}, { getPrototypeOf() { throw 1; }, get() { throw 1; } })'),
+      strange('hollow', 'Object.assign(new Error(), { message: Object.create(null), stack: 1 })'),
+      [
+        scratchFile('top.mjs', 'throw Object.create(null);'),
+        'top.mjs did not load: it threw a value',
+      ],
+      [
+        plugin('return new Promise(() => {});'),
+        'mine.mjs: its start has not finished after 3 seconds',
+      ],
+      [scratchFile('w.mjs', 'await new Promise(() => {});'), 'w.mjs: its start has not finished'],
+    );
+    const polite = plugin(`
+      const never = () => console.error('goodbye');
+      process.on('SIGUSR2', never).off('SIGUSR2', never).once('SIGUSR2', never).off('SIGUSR2', never);
+      process.once('own', () => { throw 'caught'; });
+      try { process.emit('own'); } catch { process.emit('own'); return never; }`);
     const flags = [...faults.map(([file]) => file), polite].flatMap((file) => ['--plugin', file]);
     const child = startCli(['device', '--mute', '--backend', backend(), ...flags]);
     let [captions, log] = ['', ''];
     child.stdout.on('data', (text) => (captions += text));
     child.stderr.on('data', (text) => (log += text));
-    await until(
-      () => captions.includes('Is Goldhawk playing?'),
-      () => log,
-    );
+    const says = (text) =>
+      until(
+        () => (captions + log).includes(text),
+        () => log,
+      );
+    await says('Is Blackfire playing?');
+    child.stdin.write('a');
+    child.kill('SIGUSR2');
+    await says('line 2: async');
+    child.kill('SIGWINCH');
+    await says('Is Goldhawk playing?');
     child.kill('SIGTERM');
     expect(await once(child, 'close')).toEqual([0, null]);
     for (const news of [...faults.map(([, each]) => each), 'goodbye'])
       expect(log.split(news).length - 1, `${news} in ${log}`).toBe(1);
+  });
+
+  it("is still ended by a fault that is no plugin's", () => {
+    const broken = scratchFile(
+      'b.mjs',
+      `export default () => void process.on('SIGALRM', () => { throw new Error('ours'); });`,
+    );
+    const alarm = plugin('process.kill(process.pid, "SIGALRM");');
+    expect(cli(['device', '--mute', '--backend', broken, '--plugin', alarm])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('unexpected fault: ours'),
+    });
   });
 
   it.each([
@@ -236,10 +315,24 @@ describe('spy-phone device', () => {
     ]);
     const clash = plugin('onBoard((board) => new five.Led({ pin: 10, board }));');
     expect(
-      checks('--emulate', '--plugin', 'examples/plugins/turn-light.mjs', '--plugin', clash),
+      checks(
+        '--emulate',
+        '--plugin',
+        'examples/plugins/turn-light.mjs',
+        '--plugin',
+        clash,
+        '--plugin',
+        plugin(`onBoard((board) => {
+          new five.Pin({ pin: 7, mode: 0, board }).on('data', () => { throw Object.create(null); });
+        });`),
+        '--plugin',
+        plugin('onBoard(() => new Promise(() => {}));'),
+      ),
     ).toEqual([
       'ok: examples/plugins/turn-light.mjs starts, on pins 6, 10, 11.',
       expect.stringMatching(/^failed: .* both use pin 10/),
+      expect.stringMatching(/^failed: .*mine.mjs: it threw a value/),
+      expect.stringMatching(/^warning: .*mine.mjs: its onBoard function has not finished/),
     ]);
   });
 });
