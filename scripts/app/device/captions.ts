@@ -1,6 +1,7 @@
 import { fstatSync } from 'node:fs';
 import type { Hal } from '../../../hal/ports/hal.js';
 import { tapped } from '../../../hal/virtual/speaker.js';
+import { wrapped } from '../cli/wrap.js';
 import type { OpenSound } from '../voice/sound.js';
 
 export interface Captioned extends Pick<Hal, 'speaker' | 'outputs'> {
@@ -10,6 +11,10 @@ export interface Captioned extends Pick<Hal, 'speaker' | 'outputs'> {
 
 /** A terminal's second screen keeps no scrollback. */
 const [OPEN_SCREEN, CLOSE_SCREEN] = ['\x1b[?1049h\x1b[H\x1b[2J', '\x1b[2J\x1b[?1049l'];
+
+export function caption(text: string): void {
+  console.log(wrapped(text, process.stdout));
+}
 
 /** Whether the captions go to a service's journal, or are thrown away. */
 function isUnread(): boolean {
@@ -31,11 +36,11 @@ export function withCaptions(
   let isShowing = false;
   return {
     speaker: tapped(speaker, ({ secret, text }) => {
-      if (!secret) return console.log(text);
+      if (!secret) return caption(text);
       if (!isEarSilent || secretsWait) return;
       if (process.stdout.isTTY && !isShowing) process.stdout.write(OPEN_SCREEN);
       isShowing = process.stdout.isTTY;
-      console.log(`[secret] ${text}`);
+      caption(`[secret] ${text}`);
     }),
     outputs: secretsWait
       ? { isUp: (channel) => channel === 'loud', watch: () => () => {} }

@@ -4,6 +4,7 @@ import { configFile } from '../cli/config.js';
 import { dataStorage } from '../cli/data.js';
 import { reasonOf } from '../cli/failure.js';
 import { openOutput, outputNames } from '../voice/sound.js';
+import { caption } from './captions.js';
 import type { Inputs } from './inputs.js';
 import type { Prepared } from './prepare.js';
 import type { FoundOutputs } from './sound-check.js';
@@ -30,7 +31,7 @@ export async function findOutputs(
     ...parts,
     language: languages.languages.find(({ code }) => code === wanted) ?? languages.languages[0],
     loud: outputNames(flags).loud,
-    caption: console.log,
+    caption,
     open(channel, names) {
       const output = openOutput(channel, names, flags.voice, log);
       output.setVolume(settings.values.volume);

@@ -7,6 +7,7 @@ import type { Config } from '../cli/config-file.js';
 import { Failure, reasonOf } from '../cli/failure.js';
 import type { SettingFlags } from '../cli/flags.js';
 import { userFolder } from '../cli/folders.js';
+import { wrapped } from '../cli/wrap.js';
 
 export interface OpenPorts {
   readonly ports: SerialPorts;
@@ -26,7 +27,7 @@ async function emulatedPorts({ pins }: Wiring): Promise<OpenPorts> {
   return {
     ports: emulator.usb,
     useKeyboard(reserved) {
-      console.error(reserved ? WIRING_KEYS_HELP : KEYS_HELP);
+      console.error(wrapped(reserved ? WIRING_KEYS_HELP : KEYS_HELP, process.stderr));
       const stops = [
         attachKeyboard(emulator, console.error, reserved),
         emulator.outputs.add(({ pin, doing }) => {

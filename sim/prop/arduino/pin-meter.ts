@@ -1,7 +1,9 @@
 /** Longer than a servo's 20 ms between pulses. */
 const STEADY_MS = 45;
-/** A pin that changes again within this is blinking. */
-const BLINK_MS = 700;
+/** A pin that keeps changing within this is blinking. It is longer than the rest between the flashes for no sound. */
+const BLINK_MS = 1500;
+/** More quick changes than those flashes make, which a busy computer crowds together. */
+const WAVE_EDGES = 8;
 const EDGES_KEPT = 3;
 /** The Uno's hardware PWM runs at one of these. */
 const PWM_HZ = [490.2, 976.6];
@@ -10,7 +12,13 @@ interface Trace {
   high: boolean;
   /** The times of the last changes, oldest first. */
   readonly edges: number[];
+  /** How many changes in a row have come as quickly as a wave's. */
+  quick: number;
+  /** How many have come since it was last still, or a wave. */
+  blinks: number;
 }
+
+const unused = (): Trace => ({ high: false, edges: [], quick: 0, blinks: 0 });
 
 /** Johnny-Five's pulses run from 0.6 to 2.4 ms. They jitter, so this goes in steps of five. */
 const degreesOf = (ms: number): number => 5 * Math.max(0, Math.round((ms - 0.6) * 20));
@@ -32,15 +40,18 @@ export class PinMeter {
   readonly #traces = new Map<number, Trace>();
 
   see(pin: number, high: boolean, at: number): void {
-    const trace = this.#traces.get(pin) ?? { high: false, edges: [] };
+    const trace = this.#traces.get(pin) ?? unused();
     if (high === trace.high) return;
+    const gap = at - (trace.edges.at(-1) ?? -Infinity);
     trace.high = high;
+    trace.quick = gap < STEADY_MS ? trace.quick + 1 : 0;
+    trace.blinks = trace.quick >= WAVE_EDGES ? 0 : gap < BLINK_MS ? trace.blinks + 1 : 1;
     if (trace.edges.push(at) > EDGES_KEPT) trace.edges.shift();
     this.#traces.set(pin, trace);
   }
 
   clear(): void {
-    for (const pin of this.#traces.keys()) this.#traces.set(pin, { high: false, edges: [] });
+    for (const pin of this.#traces.keys()) this.#traces.set(pin, unused());
   }
 
   /** Every pin that has ever been high. */
@@ -49,11 +60,9 @@ export class PinMeter {
   }
 
   #describe(trace: Trace): string {
-    const times = [this.now, ...trace.edges.toReversed().slice(0, 3)];
-    const gaps = times.slice(1).map((time, index) => (times[index] ?? 0) - time);
-    const wave = (gaps[0] ?? Infinity) < STEADY_MS ? describeWave(trace) : undefined;
-    const isBlinking =
-      gaps.length === 3 && gaps.every((gap, index) => gap < BLINK_MS && (index === 0 || gap > 25));
+    const still = this.now - (trace.edges.at(-1) ?? -Infinity);
+    const wave = still < STEADY_MS && trace.quick >= WAVE_EDGES ? describeWave(trace) : undefined;
+    const isBlinking = still < BLINK_MS && trace.blinks >= 3;
     return wave ?? (isBlinking ? 'blinking' : trace.high ? 'on' : 'off');
   }
 }
