@@ -3,8 +3,9 @@ import type { Clock } from '../ports/clock.js';
 import { Lamp } from '../shared/lamp.js';
 import { LinkedSwitches } from '../shared/switches.js';
 import type { Wiring } from '../shared/wiring.js';
-import { BAUD_RATE, BoardFault, type Cable, type SerialPorts } from './cable.js';
-import { type Connection, handshake } from './handshake.js';
+import { BoardFault, type Cable, type SerialPorts } from './cable.js';
+import { findBoard } from './find-board.js';
+import type { Connection } from './handshake.js';
 import { PortSearch } from './port-search.js';
 import { Session } from './session.js';
 
@@ -31,6 +32,7 @@ export class JohnnyFiveBackend extends LinkedSwitches {
   readonly #options: BoardOptions;
   readonly #search: PortSearch;
   #closed = false;
+  #isFirstTry = true;
   #news = '';
   #lastPath: string | undefined;
   #cable: Cable | undefined;
@@ -64,19 +66,16 @@ export class JohnnyFiveBackend extends LinkedSwitches {
 
   async #connect(): Promise<void> {
     try {
-      let fault: unknown;
-      for (const path of await this.#search.candidates()) {
-        try {
-          return await this.#begin(path);
-        } catch (error) {
-          this.#cable?.hangUp();
-          if (this.#closed) return;
-          await this.#search.failed(path, error);
-          fault ??= error;
-        }
-      }
-      throw fault;
+      const [path, result] = await findBoard({
+        search: this.#search,
+        ports: { open: (path, baudRate) => this.#open(path, baudRate) },
+        clock: this.#options.clock,
+        progress: (news) => this.#isFirstTry && this.#tell(news),
+      }).finally(() => (this.#isFirstTry = false));
+      if (result instanceof BoardFault) throw result;
+      if (!this.#closed) this.#begin(path, result);
     } catch (error) {
+      this.#cable?.hangUp();
       this.#tell(error instanceof Error ? error.message : String(error));
       this.#tried();
       const absent = error instanceof BoardFault && error.kind === 'no-board';
@@ -84,16 +83,17 @@ export class JohnnyFiveBackend extends LinkedSwitches {
     }
   }
 
-  async #begin(path: string): Promise<void> {
-    const { ports, wiring, clock } = this.#options;
-    const cable = await ports.open(path, BAUD_RATE);
-    if (this.#closed) return cable.hangUp();
-    this.#cable = cable;
-    const connection = await handshake(cable, path, clock);
-    if (this.#closed) return;
+  /** Keeps hold of the cable, so that closing can end a search. */
+  async #open(path: string, baudRate: number): Promise<Cable> {
+    if (!this.#closed) this.#cable = await this.#options.ports.open(path, baudRate);
+    if (this.#closed || !this.#cable) throw new Error('The backend is closed.');
+    return this.#cable;
+  }
+
+  #begin(path: string, connection: Connection): void {
+    const { wiring, clock } = this.#options;
     this.#lastPath = path;
     this.#connection = connection;
-    this.#search.found(path);
     this.#session = new Session(connection, wiring, clock, {
       level: (input, active) => this.set(input, active),
       up: () => this.#linked(true),

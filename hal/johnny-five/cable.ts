@@ -1,4 +1,5 @@
 import type { EventEmitter } from 'node:events';
+import type { Clock } from '../ports/clock.js';
 
 /** An open serial line. It emits `data`, `close` and `error`. */
 export interface Cable extends EventEmitter {
@@ -6,6 +7,8 @@ export interface Cable extends EventEmitter {
   hangUp(): void;
   /** Sets DTR and RTS. Turning them on resets an Uno or a Nano. */
   signal?(on: boolean): void;
+  /** An emulated board's own time, which a busy computer slows. Its silences are measured by it. */
+  readonly emulatedTime?: Pick<Clock, 'after'>;
 }
 
 export interface PortInfo {
@@ -20,8 +23,6 @@ export interface SerialPorts {
   list(): Promise<readonly PortInfo[]>;
   open(path: string, baudRate: number): Promise<Cable>;
 }
-
-export const BAUD_RATE = 57_600;
 
 export const isOnNetwork = (path: string | undefined): boolean => /^tcp:/i.test(path ?? '');
 
@@ -46,15 +47,23 @@ export class BoardFault extends Error {
   }
 }
 
+/** More than the noise of a port being opened. */
+const STRAY_BYTES = 4;
+
+function remedyFor(cable: Cable, path: string): string {
+  if (cable.emulatedTime) return 'Press R to reset the emulated chip.';
+  return `If it did before, press its reset button. If not, ${isOnNetwork(path) ? 'upload StandardFirmataWiFi from the Arduino IDE' : 'run "spy-phone flash"'}.`;
+}
+
 export class NotFirmata extends BoardFault {
   /** It sent something else, as a 3D printer or another sketch does. */
   readonly spoke: boolean;
+  /** It was silent, or its bytes were even: a slower sender's start bit covers their lowest bit. */
+  readonly mayBeSlower: boolean;
 
-  constructor(path: string, spoke: boolean) {
-    super(
-      'no-firmata',
-      `Nothing on ${path} answers as Firmata. If it did before, press its reset button. If not, ${isOnNetwork(path) ? 'upload StandardFirmataWiFi from the Arduino IDE' : 'run "spy-phone flash"'}.`,
-    );
-    this.spoke = spoke;
+  constructor(cable: Cable, path: string, heard: readonly number[]) {
+    super('no-firmata', `Nothing on ${path} answers as Firmata. ${remedyFor(cable, path)}`);
+    this.spoke = heard.length > STRAY_BYTES;
+    this.mayBeSlower = !this.spoke || heard.filter((byte) => byte % 2).length < heard.length / 8;
   }
 }

@@ -3,6 +3,7 @@ import five, { type Board } from 'johnny-five';
 import type { Clock } from '../ports/clock.js';
 import { BoardFault, type Cable, NotFirmata } from './cable.js';
 import { keepPullUps } from './pull-ups.js';
+import { type Rate, USUAL_RATE } from './rates.js';
 
 /** Johnny-Five keeps every board here, and gives the first to a component that names none. */
 const { cache } = five.Board as unknown as { cache: Board[] };
@@ -25,28 +26,33 @@ export const ASK_VERSION = Uint8Array.of(0xf9);
  * bootloader wait its 1.2 s afresh, so nothing more is sent until it must have gone.
  */
 const ASK_AT_MS = [0, 100, 2500, 4500, 6000];
-/** Twice what a board with that bootloader takes. */
-const PATIENCE_MS = 7500;
 /** For the rest of the handshake, once the board has spoken. */
 const REPLY_MS = 2500;
-/** More than the noise of a port being opened. */
-const STRAY_BYTES = 4;
+/** A port cannot be opened again until it has closed, which takes far less than this. */
+const CLOSE_MS = 1000;
 
 export interface Connection {
   readonly cable: Cable;
+  readonly rate: Rate;
   readonly io: Firmata;
   readonly board: Board;
   close(): void;
 }
 
-async function connection(cable: Cable, io: Firmata): Promise<Connection> {
+async function connection(cable: Cable, rate: Rate, io: Firmata): Promise<Connection> {
   const board = await readyBoard(io);
   forgetBoard(board);
-  return { cable, io, board, close: () => cable.hangUp() };
+  return { cable, rate, io, board, close: () => cable.hangUp() };
 }
 
 /** Meets Firmata at the other end of an open cable, or hangs up and says why not. */
-export function handshake(cable: Cable, path: string, clock: Clock): Promise<Connection> {
+export function handshake(
+  cable: Cable,
+  path: string,
+  clock: Clock,
+  rate: Rate = USUAL_RATE,
+): Promise<Connection> {
+  const time = cable.emulatedTime ?? clock;
   const io = new firmataIo.Firmata(cable);
   clearTimeout(io.reportVersionTimeoutId);
   io.on('error', () => {});
@@ -54,16 +60,23 @@ export function handshake(cable: Cable, path: string, clock: Clock): Promise<Con
   return new Promise((resolve, reject) => {
     const fail = (fault: BoardFault): void => {
       settle();
+      const stop = clock.after(CLOSE_MS, () => reject(fault));
+      cable.once('close', () => {
+        stop();
+        reject(fault);
+      });
       cable.hangUp();
-      reject(fault);
     };
-    const onClose = (): void =>
-      fail(new BoardFault('lost', `${path} went away while connecting. Check the cable.`));
-    let strayBytes = 0;
-    const onData = (bytes: Uint8Array): void => void (strayBytes += bytes.length);
-    const onSilence = (): void => fail(new NotFirmata(path, strayBytes > STRAY_BYTES));
-    const asks = ASK_AT_MS.map((ms) => clock.after(ms, () => cable.write(ASK_VERSION)));
-    let giveUp = clock.after(PATIENCE_MS, onSilence);
+    const onClose = (): void => {
+      settle();
+      reject(new BoardFault('lost', `${path} went away while connecting. Check the cable.`));
+    };
+    const heard: number[] = [];
+    const onData = (bytes: Uint8Array): void => bytes.forEach((byte) => heard.push(byte));
+    const asks = ASK_AT_MS.map((ms) =>
+      time.after(ms * rate.slowness, () => cable.write(ASK_VERSION)),
+    );
+    let giveUp = time.after(rate.startMs, () => fail(new NotFirmata(cable, path, heard)));
     function settle(): void {
       for (const cancel of [...asks, giveUp]) cancel();
       cable.off('close', onClose).off('data', onData);
@@ -71,14 +84,13 @@ export function handshake(cable: Cable, path: string, clock: Clock): Promise<Con
     cable.on('close', onClose).on('data', onData);
     io.once('reportversion', () => {
       for (const cancel of [...asks, giveUp]) cancel();
-      giveUp = clock.after(REPLY_MS, onSilence);
-      strayBytes = -Infinity;
+      giveUp = time.after(REPLY_MS * rate.slowness, () => fail(new NotFirmata(cable, path, [])));
       // Asked only once, so that any later firmware report means that the chip has reset.
       io.queryFirmware(() => {});
     });
     io.once('ready', () => {
       settle();
-      resolve(connection(cable, io));
+      resolve(connection(cable, rate, io));
     });
   });
 }

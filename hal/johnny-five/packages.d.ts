@@ -9,7 +9,9 @@ declare module 'firmata-io' {
   }
 
   export interface Firmata extends EventEmitter, PortWrites {
-    readonly MODES: Readonly<Record<'INPUT' | 'PULLUP' | 'OUTPUT' | 'ANALOG' | 'I2C', number>>;
+    readonly MODES: Readonly<
+      Record<'INPUT' | 'PULLUP' | 'OUTPUT' | 'ANALOG' | 'I2C' | 'SERVO', number>
+    >;
     readonly pins: readonly { readonly supportedModes: readonly number[] }[];
     readonly analogPins: readonly number[];
     pinMode(pin: number, mode: number): void;

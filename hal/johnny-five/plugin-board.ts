@@ -3,7 +3,6 @@ import type { Board } from 'johnny-five';
 import { EventEmitter } from 'node:events';
 import type { Clock } from '../ports/clock.js';
 import type { Wiring } from '../shared/wiring.js';
-import { BAUD_RATE } from './cable.js';
 import { type Connection, forgetBoard, readyBoard } from './handshake.js';
 import { partsByPin, pinName } from './pins.js';
 
@@ -31,7 +30,6 @@ const PART_NAMES = {
   dock: 'dock switch',
   light: 'light',
 } as const;
-const BYTE_MS = 10_000 / BAUD_RATE;
 /** A piezo's high notes ask more of the cable than it carries, and would hold up the heartbeat. */
 const MOST_QUEUED_MS = 30;
 
@@ -94,7 +92,8 @@ export class PluginBoard {
   }
 
   /** It inherits what is known of the chip, and has its own listeners and its own way to the cable. */
-  #ownIo({ io, cable }: Connection): Firmata {
+  #ownIo({ io, cable, rate }: Connection): Firmata {
+    const byteMs = 10_000 / rate.baudRate;
     const own = Object.create(io) as Firmata;
     (EventEmitter as unknown as Method).call(own);
     const methods = io as unknown as Record<string, Method>;
@@ -102,6 +101,14 @@ export class PluginBoard {
       name,
       (...args) => {
         if (this.#hasEnded) return undefined;
+        // Pulses that are too long drive a servo against its stop.
+        if (
+          rate.chip &&
+          (name.startsWith('servo') || (name === 'pinMode' && args[1] === io.MODES.SERVO))
+        )
+          throw new Error(
+            `this board's ${rate.chip} runs too slowly for a servo. Run "spy-phone doctor" for the remedy.`,
+          );
         for (const pin of pins(...args)) this.#take(pin);
         return methods[name]?.apply(own, args);
       },
@@ -129,7 +136,7 @@ export class PluginBoard {
           write: (bytes: Uint8Array, written?: () => void): void => {
             if (this.#hasEnded) return;
             const now = this.#parts.clock.now();
-            this.#busyUntil = Math.max(now, this.#busyUntil) + bytes.length * BYTE_MS;
+            this.#busyUntil = Math.max(now, this.#busyUntil) + bytes.length * byteMs;
             cable.write(bytes, written);
           },
         },

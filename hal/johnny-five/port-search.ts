@@ -1,10 +1,19 @@
 import type { Clock } from '../ports/clock.js';
 import { BoardFault, NotFirmata, type PortInfo, type SerialPorts, isOnNetwork } from './cable.js';
+import { RATES, type Rate, USUAL_RATE } from './rates.js';
 
 /** Arduino, Arduino.org, SparkFun, Adafruit, Raspberry Pi (the Pico) and Espressif (the ESP32). */
 const MAKERS = ['2341', '2a03', '1b4f', '239a', '2e8a', '303a'];
-/** The serial chips of clones: CH340, CH343, CH9102, FT232R, FT231X and CP210x. */
-const CHIPS = ['1a86:7523', '1a86:55d3', '1a86:55d4', '0403:6001', '0403:6015', '10c4:ea60'];
+/** The serial chips of clones: CH340, CH343, CH9102, FT232R, FT231X, CP210x and HT42B534. */
+const CHIPS = [
+  '1a86:7523',
+  '1a86:55d3',
+  '1a86:55d4',
+  '0403:6001',
+  '0403:6015',
+  '10c4:ea60',
+  '04d9:b534',
+];
 /** Gadgets that borrow those, and must not be written to. */
 const OTHER_GADGETS =
   /zigbee|z-?wave|sonoff|skyconnect|nabu|modem|gps|printer|marlin|klipper|cmsis|probe/i;
@@ -34,6 +43,9 @@ export class PortSearch {
   readonly #leftAlone = new Map<string, number>();
   #listed: readonly PortInfo[] = [];
   #answered: string | undefined;
+  #rate = USUAL_RATE;
+  /** The board that answered has not been unplugged since, so no other can have taken its place. */
+  #isSameBoard = false;
 
   constructor(ports: SerialPorts, named: string | undefined, clock: Clock) {
     this.#ports = ports;
@@ -47,6 +59,7 @@ export class PortSearch {
     if (named !== undefined && this.#leftAlone.size === 0) return [named];
     this.#listed = await this.#ports.list();
     const paths = named === undefined ? this.#boards() : [named];
+    this.#isSameBoard &&= paths.some((path) => path === this.#answered);
     const present = paths.map((path) => this.#identity(path));
     for (const identity of this.#leftAlone.keys())
       if (!present.includes(identity)) this.#leftAlone.delete(identity);
@@ -57,15 +70,28 @@ export class PortSearch {
     return due.sort((a, b) => Number(b === this.#answered) - Number(a === this.#answered));
   }
 
+  likeliestRate(path: string): Rate {
+    return path === this.#answered ? this.#rate : USUAL_RATE;
+  }
+
+  /** Those worth trying when the likeliest gets no answer. The known makers use no slow chip. */
+  async otherRates(path: string): Promise<Rate[]> {
+    if (isOnNetwork(path) || (path === this.#answered && this.#isSameBoard)) return [];
+    const { vendorId = '' } = (await this.#ports.list()).find((port) => port.path === path) ?? {};
+    const rates = MAKERS.includes(vendorId.toLowerCase()) ? [USUAL_RATE] : RATES;
+    return rates.filter((rate) => rate !== this.likeliestRate(path));
+  }
+
   /** Whatever else is plugged in now is not the board, and is not tried if the board goes away. */
-  found(path: string): void {
-    this.#answered = path;
+  found(path: string, rate: Rate): void {
+    [this.#answered, this.#rate, this.#isSameBoard] = [path, rate, true];
     this.#leftAlone.clear();
     for (const other of this.#named === undefined ? this.#boards() : [])
       if (other !== path) this.#leftAlone.set(this.#identity(other), Infinity);
   }
 
-  async failed(path: string, fault: unknown): Promise<void> {
+  async failed(path: string, fault: BoardFault): Promise<void> {
+    if (fault.kind === 'no-port' && path === this.#answered) this.#isSameBoard = false;
     // A connection resets nothing, and an address cannot be plugged in again.
     if (!(fault instanceof NotFirmata) || isOnNetwork(path)) return;
     // Silence where the board was, or was said to be, may only mean that it has hung.

@@ -25,7 +25,7 @@ const SETTLE_MS = 40;
 export class Session {
   readonly #connection: Connection;
   readonly #wiring: Wiring;
-  readonly #clock: Clock;
+  readonly #clock: Pick<Clock, 'after'>;
   readonly #listener: SessionListener;
   readonly #inputs: ReadonlyMap<number, Input>;
   readonly #lightPin: number | undefined;
@@ -40,7 +40,7 @@ export class Session {
     const parts = [...partsByPin(connection, wiring)];
     this.#connection = connection;
     this.#wiring = wiring;
-    this.#clock = clock;
+    this.#clock = connection.cable.emulatedTime ?? clock;
     this.#listener = listener;
     this.#inputs = new Map(parts.filter((each): each is [number, Input] => each[1] !== 'light'));
     this.#lightPin = parts.find(([, part]) => part === 'light')?.[0];
@@ -108,7 +108,7 @@ export class Session {
   }
 
   #beat(): void {
-    if (this.#unanswered >= HOPELESS_BEATS) return this.end();
+    if (this.#unanswered >= HOPELESS_BEATS * this.#connection.rate.slowness) return this.end();
     if (this.#unanswered >= SILENT_BEATS) this.#become('silent');
     this.#unanswered++;
     this.#connection.cable.write(ASK_VERSION);

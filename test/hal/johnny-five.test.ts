@@ -3,7 +3,7 @@ import five from 'johnny-five';
 import { EventEmitter } from 'node:events';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
-import { BAUD_RATE } from '../../hal/johnny-five/cable.js';
+import { USUAL_RATE } from '../../hal/johnny-five/rates.js';
 import { forgetBoard } from '../../hal/johnny-five/handshake.js';
 import { DEFAULT_WIRING } from '../../hal/shared/wiring.js';
 import { systemClock } from '../../hal/system/clock.js';
@@ -17,7 +17,7 @@ const game = () => [trackdown({ agents: TWO, scenario: FIXED })];
 
 /** As a maker's own program would open it. */
 async function ownBoard(bench) {
-  const port = await bench.usb.open('emulated-uno', BAUD_RATE);
+  const port = await bench.usb.open('emulated-uno', USUAL_RATE.baudRate);
   const io = new firmataIo.Firmata(port);
   const board = new five.Board({ io, repl: false, debug: false, sigint: false });
   port.emit('open');

@@ -9,7 +9,10 @@ import { Workbench } from '../support/workbench.js';
 const CH340 = { path: 'ttyUSB0', vendorId: '1a86', productId: '7523' };
 
 function deafCable(clock, greeting) {
-  const cable = Object.assign(new EventEmitter(), { write() {}, hangUp() {} });
+  const cable = Object.assign(new EventEmitter(), {
+    write() {},
+    hangUp: () => cable.emit('close'),
+  });
   if (greeting) clock.after(900, () => cable.emit('data', Buffer.from(greeting)));
   return cable;
 }
@@ -39,6 +42,7 @@ it.each([
   ['an ESP32', '303a:1001', true],
   ['an FT231X', '0403:6015', true],
   ['a CH343', '1A86:55D3', true],
+  ['an HT42B534', '04d9:b534', true],
   ['a Prusa', '2c99:0002', false],
   ['a JTAG adapter', '0403:6010', false],
 ])('knows whether %s may be a board', (_, id, expected) => {
@@ -53,8 +57,8 @@ describe('a device that is not Firmata', () => {
     expect(printer.news.at(-1)).toContain('Leaving ttyUSB0 alone');
   });
 
-  it('is reset twice if it is silent', async () => {
-    expect(await stranger().wait()).toBe(2);
+  it('is tried twice at each rate if it is silent', async () => {
+    expect(await stranger().wait()).toBe(4);
   });
 
   it('is tried again when it is plugged in again', async () => {
@@ -67,7 +71,7 @@ describe('a device that is not Firmata', () => {
   });
 
   it('is never given up on if it was named and may only have hung', async () => {
-    expect(await stranger(undefined, CH340.path).wait(60)).toBeGreaterThan(5);
+    expect(await stranger(undefined, CH340.path).wait(60)).toBeGreaterThan(4);
   });
 
   it('is not tried while the board that was found beside it is unplugged', async () => {

@@ -29,6 +29,8 @@ export class Workbench {
   faults = [];
   /** While above zero, the host reads nothing and runs no timer, as if its event loop were stalled. */
   stalledMs = 0;
+  /** The share of each millisecond that the chip gets. */
+  pace = 1;
   #backlog = [];
   #hasSpoken = false;
 
@@ -43,7 +45,7 @@ export class Workbench {
   async run(ms) {
     for (let left = ms; left > 0; left--) {
       // Until it first speaks, a sketch only blinks and waits.
-      const sent = this.chip.run(1, this.#hasSpoken ? 8 : 64);
+      const sent = this.chip.run(this.pace, this.#hasSpoken ? 8 : 64);
       this.#hasSpoken ||= sent.length > 0;
       this.#backlog.push(sent);
       if (this.stalledMs-- > 0) continue;

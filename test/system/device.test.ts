@@ -1,15 +1,17 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { JohnnyFiveBackend } from '../../hal/johnny-five/backend.js';
+import { USUAL_RATE } from '../../hal/johnny-five/rates.js';
 import { systemPorts } from '../../hal/johnny-five/serial-ports.js';
 import { DEFAULT_WIRING } from '../../hal/shared/wiring.js';
 import { systemClock } from '../../hal/system/clock.js';
 import { inputsContract } from '../hal/contract.js';
-import { scratch, until } from '../support/cli.js';
-import { DEMO, board, networkBoard, playExample, run } from './prop.js';
+import { isolatedEnv, scratch, until } from '../support/cli.js';
+import { DEMO, board, networkBoard, playExample, run, running } from './prop.js';
 import { inTerminal } from './tmux.js';
 
 inputsContract('Johnny-Five through a real serial port', async () => {
@@ -96,6 +98,39 @@ it('lets a maker try the doctor and the phone with no parts', async () => {
     if (presses.length) keys(...presses);
   }
   expect(readFileSync(config, 'utf8')).toMatch(/x: 3\n +o: 2/);
+});
+
+it('waits for an emulated board that the computer has no time for', async () => {
+  const env = { ...isolatedEnv(), XDG_CACHE_HOME: '.cache' };
+  const { child, out, log } = running(
+    process.execPath,
+    ['dist/spy-phone.js', 'device', '--emulate', '--mute'],
+    { env },
+  );
+  await until(() => log().includes('Emulated Arduino'), log);
+  const chip = Number(execFileSync('pgrep', ['-P', `${child.pid}`, '-f', 'chip-process']));
+  process.kill(chip, 'SIGSTOP');
+  await setTimeout(USUAL_RATE.startMs + 500).finally(() => process.kill(chip, 'SIGCONT'));
+  await until(() => out().includes('Is Blackfire playing?'), log);
+  expect(log().match(/^spy-phone: .*/gm)).toEqual([
+    'spy-phone: Connected to the board on emulated-uno.',
+  ]);
+});
+
+it('breaks its lines between words in a narrow terminal', async () => {
+  const { screen, shows, tmux } = inTerminal(
+    `read go; node dist/spy-phone.js device --emulate --mute ${DEMO.join(' ')}`,
+    { XDG_CACHE_HOME: '.cache' },
+  );
+  tmux('resize-window', '-x', '36', '-y', '60');
+  tmux('send-keys', 'Enter');
+  await shows('your move');
+  // These are joined again wherever it was the terminal that broke them.
+  expect(
+    screen()
+      .split('\n')
+      .filter((line) => line.trimEnd().length > 36),
+  ).toEqual([]);
 });
 
 it('writes the case', () => {

@@ -71,7 +71,10 @@ it('finds the old bootloader by itself, and finishes on a second run after a cut
   await board.unplug();
   expect(await first).toEqual(saying(1, 'run "spy-phone flash" again'));
   await board.plug();
-  expect(await flash(board, '--yes')).toEqual(saying(0, 'ATmega328P with the old bootloader'));
+  expect(await flash(board, '--yes')).toEqual({
+    status: 0,
+    text: expect.stringMatching(/ATmega328P with the old bootloader[^]*It answers as Firmata/),
+  });
   await expectFirmata(board, OLD_NANO);
 });
 

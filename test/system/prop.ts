@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
-import { BAUD_RATE } from '../../hal/johnny-five/cable.js';
+import { USUAL_RATE } from '../../hal/johnny-five/rates.js';
 import { parseLine } from '../../sim/headless/script.js';
 import { Emulator, edgesFor } from '../../sim/prop/arduino/index.js';
 import { plugIn } from '../../sim/prop/arduino/pseudo-terminal.js';
@@ -43,7 +43,7 @@ export async function networkBoard() {
   let cable;
   const server = createServer({ noDelay: true }, async (socket) => {
     sockets.push(socket);
-    const own = (cable = await emulator.usb.open('emulated-uno', BAUD_RATE));
+    const own = (cable = await emulator.usb.open('emulated-uno', USUAL_RATE.baudRate));
     own.on('data', (bytes) => socket.write(bytes));
     socket.on('data', (bytes) => own.write(bytes)).on('error', () => {});
   });

@@ -10,7 +10,9 @@ import { Failure, reasonOf } from '../cli/failure.js';
 import { readInput } from '../cli/files.js';
 import { userFolder } from '../cli/folders.js';
 import { consents } from '../cli/questions.js';
+import { wrapped } from '../cli/wrap.js';
 import { MOST_SKETCH_BYTES, flashSketch, targetPort } from '../flash/flasher.js';
+import { checkSketchRuns } from '../flash/sketch-check.js';
 
 export interface FlashFlags {
   readonly port?: string;
@@ -27,8 +29,8 @@ async function sketchFor({ hex }: FlashFlags): Promise<Uint8Array> {
   return readSketch(text, MOST_SKETCH_BYTES);
 }
 
-/** Resolves with whether the board was flashed. */
-export async function flashBoard(flags: FlashFlags): Promise<boolean> {
+/** Resolves with the board's port, if it was flashed. */
+export async function flashBoard(flags: FlashFlags): Promise<string | undefined> {
   const sketch = await sketchFor(flags);
   const name = printable(flags.hex ?? 'StandardFirmata 2.5');
   const bar = new progress.SingleBar({
@@ -59,7 +61,7 @@ export async function flashBoard(flags: FlashFlags): Promise<boolean> {
         ? `Wrote ${name}, and read all ${sketch.length} bytes back.`
         : 'Nothing was written.',
     );
-    return wasFlashed;
+    return wasFlashed ? path : undefined;
   } catch (error) {
     throw error instanceof BoardFault ? new Failure(printable(error.message)) : error;
   } finally {
@@ -68,6 +70,11 @@ export async function flashBoard(flags: FlashFlags): Promise<boolean> {
 }
 
 export async function flash(flags: FlashFlags): Promise<void> {
-  if (await flashBoard(flags)) console.log('Next, run "spy-phone doctor".');
-  else process.exitCode = 1;
+  const path = await flashBoard(flags);
+  if (path === undefined) return void (process.exitCode = 1);
+  const say = (news: string): void => console.log(wrapped(printable(news), process.stdout));
+  // A sketch of the maker's own need not be Firmata.
+  if (flags.hex === undefined)
+    say(await checkSketchRuns({ ports: await systemPorts(), path, clock }, say));
+  say('Next, run "spy-phone doctor".');
 }

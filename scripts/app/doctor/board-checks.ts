@@ -1,11 +1,8 @@
-import {
-  BAUD_RATE,
-  BoardFault,
-  type SerialPorts,
-  isOnNetwork,
-} from '../../../hal/johnny-five/cable.js';
+import { BoardFault, type SerialPorts, isOnNetwork } from '../../../hal/johnny-five/cable.js';
+import { findBoard } from '../../../hal/johnny-five/find-board.js';
 import { type Connection, handshake } from '../../../hal/johnny-five/handshake.js';
 import { PortSearch, looksLikeBoard } from '../../../hal/johnny-five/port-search.js';
+import { type Rate, USUAL_RATE } from '../../../hal/johnny-five/rates.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import { type Check, failed, ok, skipped, warning } from './check.js';
 import type { Machine } from './system-checks.js';
@@ -16,9 +13,10 @@ export interface BoardCheck {
   readonly machine: Machine;
   readonly clock: Clock;
   report(check: Check): void;
-  progress(news: string): void;
+  readonly progress: (news: string) => void;
 }
 
+/** Those that people change the sketch to. */
 const OTHER_BAUD_RATES = [115_200, 9600];
 const STEPS = ['port', 'permissions', 'firmata'] as const;
 type Step = (typeof STEPS)[number];
@@ -86,7 +84,7 @@ async function whySilent(parts: BoardCheck, path: string, fault: BoardFault): Pr
     return failed(
       'firmata',
       'wrong-baud',
-      `Firmata answers at ${baudRate} baud, not ${BAUD_RATE}. Change the sketch to Firmata.begin(${BAUD_RATE}) and flash it again.`,
+      `Firmata answers at ${baudRate} baud, not ${USUAL_RATE.baudRate}. Change the sketch to Firmata.begin(${USUAL_RATE.baudRate}) and flash it again.`,
     );
   }
   return failed('firmata', fault.kind, fault.message);
@@ -113,29 +111,28 @@ async function diagnose(parts: BoardCheck, path: string, fault: BoardFault): Pro
   }
 }
 
-async function connectToAny(
-  { ports, clock }: BoardCheck,
-  paths: readonly string[],
-): Promise<[string, Connection | BoardFault]> {
-  let first: [string, BoardFault] | undefined;
-  for (const path of paths) {
-    try {
-      return [path, await handshake(await ports.open(path, BAUD_RATE), path, clock)];
-    } catch (error) {
-      if (!(error instanceof BoardFault)) throw error;
-      first ??= [path, error];
-    }
-  }
-  return first ?? ['', new BoardFault('no-board', 'No port was tried.')];
+/** What to tell the owner of a board that answers at a clone's rate. */
+export function aboutClone({ chip, baudRate, slowness }: Rate): string {
+  return `It answers at ${baudRate} baud, so its chip is most likely an ${chip}, which runs this sketch at 1/${slowness} speed. The phone works with it, but takes longer to connect and cannot drive a servo. For full speed, upload StandardFirmata from the Arduino IDE with the lgt8fx board package.`;
+}
+
+function checkFirmata({ io: { firmware, version }, rate }: Connection): Check {
+  const found = `${firmware.name}, protocol ${version.major}.${version.minor}.`;
+  if (version.major === 2 && version.minor < 4)
+    return warning(
+      'firmata',
+      'old-firmata',
+      `${found} The phone needs 2.4 or later: run "spy-phone flash".`,
+    );
+  return rate.chip
+    ? warning('firmata', 'slow-clone', `${found} ${aboutClone(rate)}`)
+    : ok('firmata', found);
 }
 
 /** Reports on the port, the permissions and Firmata. Returns the connection if all are well. */
 export async function checkArduino(parts: BoardCheck): Promise<Connection | undefined> {
   const search = new PortSearch(parts.ports, parts.port, parts.clock);
-  const [path, result] = await search.candidates().then(
-    (paths) => connectToAny(parts, paths),
-    (fault: BoardFault): [string, BoardFault] => ['', fault],
-  );
+  const [path, result] = await findBoard({ ...parts, search });
   const passed: Record<Step, string> = {
     port: `Found ${path}.`,
     permissions: `${path} opens.`,
@@ -153,18 +150,8 @@ export async function checkArduino(parts: BoardCheck): Promise<Connection | unde
     });
     return undefined;
   }
-  const { firmware, version } = result.io;
-  const found = `${firmware.name}, protocol ${version.major}.${version.minor}.`;
   parts.report(ok('port', passed.port));
   parts.report(ok('permissions', passed.permissions));
-  parts.report(
-    version.major === 2 && version.minor < 4
-      ? warning(
-          'firmata',
-          'old-firmata',
-          `${found} The phone needs 2.4 or later: run "spy-phone flash".`,
-        )
-      : ok('firmata', found),
-  );
+  parts.report(checkFirmata(result));
   return result;
 }

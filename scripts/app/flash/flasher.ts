@@ -19,10 +19,12 @@ const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
   [/^303a:/, 'an ESP32'],
 ];
 
-function refuseOtherKind({ path, vendorId, productId }: PortInfo): void {
-  const [, name] =
-    OTHER_KINDS.find(([id]) => id.test(`${vendorId}:${productId}`.toLowerCase())) ?? [];
-  if (name) throw new Failure(`${path} is ${name}, which this cannot flash. ${OTHER_BOARDS}`);
+const usbId = ({ vendorId, productId }: PortInfo): string =>
+  `${vendorId}:${productId}`.toLowerCase();
+
+function refuseOtherKind(port: PortInfo): void {
+  const [, name] = OTHER_KINDS.find(([id]) => id.test(usbId(port))) ?? [];
+  if (name) throw new Failure(`${port.path} is ${name}, which this cannot flash. ${OTHER_BOARDS}`);
 }
 
 /** The one port to flash. It is never a guess between two. */
@@ -48,11 +50,16 @@ interface Kind {
   readonly room: number;
 }
 
-const OPTIBOOT: Kind = { name: 'the new bootloader', baudRate: 115_200, room: 32_256 };
-const ATMEGABOOT: Kind = { name: 'the old bootloader', baudRate: 57_600, room: 30_720 };
+/** Arduino gives a Nano this much with either bootloader, and only an Uno more. */
+const NANO_ROOM = 30_720;
+export const MOST_SKETCH_BYTES = 32_256;
+/** A board that does not say over USB that it is an Uno may be a Nano. */
+const UNO = /^(2341|2a03):0(001|043|243)$/;
+
+const OPTIBOOT: Kind = { name: 'the new bootloader', baudRate: 115_200, room: NANO_ROOM };
+const ATMEGABOOT: Kind = { name: 'the old bootloader', baudRate: 57_600, room: NANO_ROOM };
 /** Mostly on boards with a smaller chip, which can then be named. */
 const EARLY: Kind = { name: 'an early bootloader', baudRate: 19_200, room: 28_672 };
-export const MOST_SKETCH_BYTES = OPTIBOOT.room;
 
 /** By signature. Those that begin so run the same programs. */
 const SUITABLE = 'ATmega328';
@@ -142,9 +149,13 @@ async function writeAndCheck(
 /** Resolves with whether the sketch was replaced. */
 export async function flashSketch(job: FlashJob): Promise<boolean> {
   const { kind, chip } = await identify(job);
-  if (job.sketch.length > kind.room)
+  const isUno = (await job.ports.list()).some(
+    (port) => port.path === job.path && UNO.test(usbId(port)),
+  );
+  const room = isUno && kind === OPTIBOOT ? MOST_SKETCH_BYTES : kind.room;
+  if (job.sketch.length > room)
     throw new Failure(
-      `The sketch takes ${job.sketch.length} bytes, and ${kind.name} leaves ${kind.room}. Nothing was written.`,
+      `The sketch takes ${job.sketch.length} bytes, and this board has room for ${room}. Nothing was written.`,
     );
   if (!(await job.mayReplace(`an ${chip} with ${kind.name}`))) return false;
   // A bootloader does not wait for a person, so it is woken afresh.

@@ -12,7 +12,7 @@ import { range } from '../../../firmware/cartridge/lists.js';
 import { Audience } from '../../../firmware/phone/audience.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import { JohnnyFiveBackend } from '../../../hal/johnny-five/backend.js';
-import { BAUD_RATE } from '../../../hal/johnny-five/cable.js';
+import { USUAL_RATE } from '../../../hal/johnny-five/rates.js';
 import { type Connection, handshake } from '../../../hal/johnny-five/handshake.js';
 import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
 import { DEFAULT_WIRING as wiring } from '../../../hal/shared/wiring.js';
@@ -186,7 +186,7 @@ export async function measure(): Promise<Figure[]> {
   await output.close();
   await setTimeout(200);
 
-  const stock = await handshake(await ports.open(port, BAUD_RATE), port, clock);
+  const stock = await handshake(await ports.open(port, USUAL_RATE.baudRate), port, clock);
   new five.Button({ pin: PIN, board: stock.board, isPullup: true }).on('press', notice);
   const theirs = await latencies(emulator, noticed);
   stock.close();

@@ -11,11 +11,13 @@ export type ChipOrder =
   | { readonly do: 'load'; readonly hex: string; readonly bootloader?: string }
   | { readonly do: 'receive'; readonly bytes: Uint8Array }
   | { readonly do: 'edges'; readonly edges: readonly Edge[] }
+  | { readonly do: 'alarm'; readonly id: number; readonly ms: number }
   | { readonly do: 'reset' | 'hang' };
 
 export type News =
   | { readonly is: 'bytes'; readonly bytes: Uint8Array }
   | { readonly is: 'output'; readonly pin: number; readonly doing: string }
+  | { readonly is: 'alarm'; readonly id: number }
   /** The last edge of a batch was made, at this time by `process.hrtime`. */
   | { readonly is: 'done'; readonly at: bigint };
 
@@ -26,6 +28,9 @@ const MOST_BEHIND_MS = 5;
 let chip: Chip | undefined;
 const batches: Edge[][] = [];
 let waited = 0;
+/** How long the chip has run, and by that time when each alarm is due. */
+let age = 0;
+const alarms = new Map<number, number>();
 let then = performance.now();
 
 function tell(news: News): void {
@@ -52,8 +57,10 @@ function keepUp(): void {
     makeEdges(chip);
     const bytes = chip.run(SLICE_MS);
     waited += SLICE_MS;
+    age += SLICE_MS;
     if (bytes.length > 0) tell({ is: 'bytes', bytes });
   }
+  for (const [id, due] of alarms) if (due <= age && alarms.delete(id)) tell({ is: 'alarm', id });
 }
 
 /** What each output was last said to be doing. */
@@ -76,6 +83,7 @@ process.on('message', (order: ChipOrder) => {
   if (order.do === 'load') chip = new Chip(order.hex, order.bootloader);
   else if (order.do === 'receive') chip?.receive(order.bytes);
   else if (order.do === 'edges') batches.push([...order.edges]);
+  else if (order.do === 'alarm') alarms.set(order.id, age + order.ms);
   else if (order.do === 'reset') chip?.reset();
   else if (chip) chip.hung = true;
 });

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { BAUD_RATE } from '../../../hal/johnny-five/cable.js';
+import { USUAL_RATE } from '../../../hal/johnny-five/rates.js';
 import type { Emulator } from './emulator.js';
 
 /**
@@ -19,7 +19,7 @@ export async function plugIn(
   });
   await once(socat, 'spawn');
   const [port] = await emulator.usb.list();
-  const cable = await emulator.usb.open(port?.path ?? '', BAUD_RATE);
+  const cable = await emulator.usb.open(port?.path ?? '', USUAL_RATE.baudRate);
   cable.on('data', (bytes: Uint8Array) => socat.stdin.write(bytes));
   socat.stdin.on('error', () => {});
   socat.stdout.on('data', (bytes: Buffer) => reaches(bytes) && cable.write(bytes));

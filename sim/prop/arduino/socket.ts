@@ -1,22 +1,23 @@
 import { EventEmitter } from 'node:events';
 import {
-  BAUD_RATE,
   BoardFault,
   type Cable,
   type PortInfo,
   type SerialPorts,
 } from '../../../hal/johnny-five/cable.js';
+import { USUAL_RATE } from '../../../hal/johnny-five/rates.js';
 
 const UNO: PortInfo = { path: 'emulated-uno', vendorId: '2341', productId: '0043' };
 
 /** The USB end of an emulated board: one serial port that can be plugged in and pulled out. */
 export class UsbSocket implements SerialPorts {
   readonly #toChip: (bytes: Uint8Array) => void;
+  readonly #time: Cable['emulatedTime'];
   #plugged = true;
   #cable: Cable | undefined;
 
-  constructor(toChip: (bytes: Uint8Array) => void) {
-    this.#toChip = toChip;
+  constructor(toChip: (bytes: Uint8Array) => void, time?: Cable['emulatedTime']) {
+    [this.#toChip, this.#time] = [toChip, time];
   }
 
   get plugged(): boolean {
@@ -40,8 +41,9 @@ export class UsbSocket implements SerialPorts {
     if (!this.#plugged || path !== UNO.path)
       return Promise.reject(new BoardFault('no-port', `There is no port ${path}.`));
     const cable: Cable = Object.assign(new EventEmitter(), {
+      emulatedTime: this.#time,
       write: (bytes: Uint8Array, written?: () => void) => {
-        if (this.#cable === cable && baudRate === BAUD_RATE) this.#toChip(bytes);
+        if (this.#cable === cable && baudRate === USUAL_RATE.baudRate) this.#toChip(bytes);
         written?.();
       },
       hangUp: () => {

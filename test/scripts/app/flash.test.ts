@@ -56,7 +56,8 @@ it.each([
   await expect(targetPort({ list }, undefined, new VirtualClock())).rejects.toThrow(message);
 });
 
-it('resets the chip by its wire, and notices flash that does not keep what is written', async () => {
+/** Flashes a board with the new bootloader, whose flash always reads as empty. */
+async function flashed(sketch, [vendorId, productId] = []) {
   const [clock, signals] = [new VirtualClock(), []];
   const replies = { 0x75: [0x1e, 0x95, 0x0f], 0x74: Array(128).fill(0xff) };
   async function open() {
@@ -68,11 +69,31 @@ it('resets the chip by its wire, and notices flash that does not keep what is wr
     return cable;
   }
   let outcome;
-  const job = { ports: { open }, path: 'tty', clock, sketch: Uint8Array.of(1), progress() {} };
+  const job = {
+    ports: { open, list: async () => [{ path: 'tty', vendorId, productId }] },
+    path: 'tty',
+    clock,
+    sketch,
+    progress() {},
+  };
   flashSketch({ ...job, mayReplace: async () => true })
     .then(String, String)
     .then((end) => (outcome = end));
   while (!outcome) await clock.advance(50).then(() => new Promise(setImmediate));
+  return { outcome, signals };
+}
+
+it('resets the chip by its wire, and notices flash that does not keep what is written', async () => {
+  const { outcome, signals } = await flashed(Uint8Array.of(1));
   expect(outcome).toContain('read back differs');
   expect(signals).toEqual(['off', 'on', 'off', 'on']);
+});
+
+it.each([
+  [30_720, '1a86:7523', /^true$/],
+  [30_721, '1a86:7523', /room for 30720. Nothing was written/],
+  [30_721, '0403:6001', /room for 30720/],
+  [32_256, '2341:0043', /^true$/],
+])("gives only an Uno more than a Nano's room: %i bytes on %s", async (size, id, expected) => {
+  expect((await flashed(new Uint8Array(size).fill(0xff), id.split(':'))).outcome).toMatch(expected);
 });
