@@ -13,7 +13,7 @@ export interface Finder {
 }
 
 /** The port that answered, or else the first that was tried, if any was. */
-export type Finding = readonly [path: string, result: Connection | BoardFault];
+type Outcome = readonly [path: string, result: Connection | BoardFault];
 
 function caught(error: unknown): BoardFault {
   if (error instanceof BoardFault) return error;
@@ -21,7 +21,7 @@ function caught(error: unknown): BoardFault {
 }
 
 /** Every port is tried at its likeliest rate before any is tried at another, so no ordinary board waits for a clone. */
-export async function findBoard({ search, ports, clock, progress }: Finder): Promise<Finding> {
+export async function findBoard({ search, ports, clock, progress }: Finder): Promise<Outcome> {
   const paths = await search.candidates().catch(caught);
   if (paths instanceof BoardFault) return ['', paths];
   const faults = new Map<string, BoardFault>();
