@@ -99,6 +99,34 @@ it('keeps its flags on a later run, and refuses settings that the phone would no
   expect(setup(root, ['--yes'])).toMatch(/^2: .*idle-off should be/);
 });
 
+it.each([
+  ['902120', true],
+  ['c04180', false],
+])('on revision %s, adds overlays that only a CM5 has: %s', (revision, adds) => {
+  const root = pi({
+    [BOOT]: 'dtparam=audio=on\n[cm5]\ndtoverlay=hifiberry-dac\ninclude button.txt\n[all]\n',
+    'boot/firmware/button.txt': 'dtoverlay=gpio-shutdown\n',
+    'proc/cpuinfo': `Revision\t: ${revision}\n`,
+  });
+  expect(setup(root, ['--yes']).match(/(?<=\+ dtoverlay=)[\w-]+|cannot start a Pi 5/g)).toEqual(
+    adds ? ['max98357a', 'cannot start a Pi 5', 'gpio-shutdown'] : null,
+  );
+});
+
+it.each([
+  [
+    'x=18,dock=19,light=21,battery=3',
+    'ARMv7',
+    /^2: .*x is on GPIO 18, which the amplifier.*dock.*light.*battery is on GPIO 3, which the shutdown/,
+  ],
+  ['x=5', 'ARMv6-compatible', /^1: .*first Pi Zero/],
+])('refuses pins %s on an %s processor, and changes nothing', (pins, processor, refusal) => {
+  const root = pi({ 'proc/cpuinfo': `model name\t: ${processor} processor\n` });
+  const originals = filesOf(root);
+  expect(setup(root, ['--yes', '--inputs', 'gpio', '--pins', pins])).toMatch(refusal);
+  expect(filesOf(root)).toEqual(originals);
+});
+
 const BY_HAND = '[Service]\nExecStart=/usr/bin/env spy-phone device\n';
 
 it.each([

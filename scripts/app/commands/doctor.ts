@@ -15,7 +15,13 @@ import {
 } from '../doctor/check.js';
 import { examineInputs } from '../doctor/examine-inputs.js';
 import { checkSound, testListening } from '../doctor/sound-checks.js';
-import { checkNode, checkService, checkStorage, thisMachine } from '../doctor/system-checks.js';
+import {
+  checkNode,
+  checkProcessor,
+  checkService,
+  checkStorage,
+  thisMachine,
+} from '../doctor/system-checks.js';
 import { ownClips } from '../voice/clips.js';
 import { openOutput, outputNames } from '../voice/sound.js';
 
@@ -53,7 +59,9 @@ export async function doctor(given: DoctorFlags): Promise<void> {
   await applyWiringFlags(config, flags);
   const names = outputNames(flags);
 
-  [checkNode(thisMachine), ...checkService(thisMachine)].forEach(report);
+  [checkNode(thisMachine), ...checkProcessor(thisMachine), ...checkService(thisMachine)].forEach(
+    report,
+  );
   report(await checkStorage(flags.data));
   const sound = names.isEarSilent ? [skipped('audio', 'Muted.')] : await checkSound(names);
   sound.forEach(report);

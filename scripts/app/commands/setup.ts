@@ -6,7 +6,7 @@ import type { SettingFlags } from '../cli/flags.js';
 import { consents } from '../cli/questions.js';
 import { prepareDevice } from '../device/prepare.js';
 import { type Change, System } from '../setup/system.js';
-import { piChanges, piNotes, piUndoings } from '../setup/pi-changes.js';
+import { checkPi, piChanges, piNotes, piUndoings } from '../setup/pi-changes.js';
 import { serviceChanges, serviceUndoings } from '../setup/service-changes.js';
 import { type Launch, UNIT_PATH, VARIABLES, readUnit } from '../setup/unit.js';
 
@@ -30,6 +30,7 @@ async function howToStart(flags: SetupFlags, system: System): Promise<Launch> {
   const config = flags.config === undefined ? earlier?.config : resolve(flags.config);
   // A phone with no screen could not say that its settings are wrong.
   const { wiring } = (await prepareDevice({ ...(inputs && { inputs }), pins, config })).config;
+  checkPi(system, wiring);
   return {
     command: [realpathSync(process.execPath), script, 'device'],
     flags: { inputs: inputs && wiring.inputs, pins, config },

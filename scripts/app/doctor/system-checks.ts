@@ -4,12 +4,14 @@ import { dataFolder, dataStorage } from '../cli/data.js';
 import { fileTrouble } from '../cli/files.js';
 import { saveTrouble } from '../cli/saves.js';
 import { chooseGames } from '../cli/choose-games.js';
+import { oldProcessor } from '../setup/pi-model.js';
 import { UNIT_PATH } from '../setup/unit.js';
 import { type Check, failed, ok, warning } from './check.js';
 
 /** What the doctor asks of the computer. Away from Linux the lists are simply empty. */
 export interface Machine {
   readonly nodeVersion: string;
+  cpuinfo(): string;
   /** As `vendor:product`. */
   usbDevices(): string[];
   programs(): string[];
@@ -34,6 +36,7 @@ const processes = (): string[] =>
 
 export const thisMachine: Machine = {
   nodeVersion: process.versions.node,
+  cpuinfo: () => text('/proc/cpuinfo'),
   usbDevices: () =>
     entries('/sys/bus/usb/devices').map(
       (device) => `${text(`${device}/idVendor`)}:${text(`${device}/idProduct`)}`,
@@ -59,6 +62,12 @@ export function checkNode({ nodeVersion }: Machine): Check {
         'old-node',
         `Node ${nodeVersion} is too old. Install 20.19 or later from nodejs.org.`,
       );
+}
+
+/** Nothing to say unless it is too old. */
+export function checkProcessor(machine: Machine): Check[] {
+  const trouble = oldProcessor(machine.cpuinfo());
+  return trouble ? [failed('processor', 'old-processor', trouble)] : [];
 }
 
 /** Nothing to say unless a systemd unit has been installed. */

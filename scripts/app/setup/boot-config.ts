@@ -1,5 +1,6 @@
 // A Pi's config.txt. Each edit has a comment above it, from which the line that was written can be
 // worked out. Any other line is the owner's. A comment must have a line of its own.
+import { type Overlay, type Pi, mayApply, overlaysOf } from './boot-reading.js';
 
 const ADDS = '# spy-phone adds:';
 const REPLACES = '# spy-phone replaces: ';
@@ -7,6 +8,8 @@ const REPLACES = '# spy-phone replaces: ';
 const ALL = '[all]';
 const AMPLIFIER = 'dtoverlay=max98357a,no-sdmode';
 const SHUTDOWN = 'dtoverlay=gpio-shutdown';
+/** The bus claims GPIO 20 too, though an amplifier has no wire there. */
+const I2S_PINS = [18, 19, 20, 21];
 
 interface Swap {
   readonly old: RegExp;
@@ -66,28 +69,50 @@ export function overruled(text: string): string[] {
   return editsIn(lines).flatMap(({ comment, at }) => (at ? [] : (lines[comment] ?? [])));
 }
 
-function adding(text: string, line: string, already: RegExp): string {
+const isAmplifier = ({ name }: Overlay): boolean => /^(max98357a|hifiberry-dac)/.test(name);
+const isShutdown = ({ name }: Overlay): boolean => name === 'gpio-shutdown';
+
+function adding(text: string, pi: Pi, line: string, isAlike: (each: Overlay) => boolean): string {
   const wasRemoved = editsIn(linesOf(text)).some(({ wrote, at }) => !at && wrote.includes(line));
-  if (wasRemoved || already.test(text)) return text;
+  if (wasRemoved || overlaysOf(text, pi).some(isAlike)) return text;
   return [text, `${ADDS} ${line}`, ALL, line, ''].join(newlineOf(text));
 }
 
 /** Only once, since a line that has come back was put back by the owner. */
-function replacing(text: string, { old, fresh }: Swap): string {
-  if (editsIn(linesOf(text)).some(({ replaced = '' }) => old.test(replaced))) return text;
-  return text.replace(/.+/g, (line) =>
-    old.test(line) ? `${REPLACES}${line}${newlineOf(text)}${fresh(line)}` : line,
-  );
+function replacing(text: string, pi: Pi, { old, fresh }: Swap): string {
+  const counts = mayApply(text, pi);
+  const isDone = ({ comment, replaced = '' }: Edit): unknown =>
+    counts[comment] && old.test(replaced);
+  if (editsIn(linesOf(text)).some(isDone)) return text;
+  const swap = (line: string): string => `${REPLACES}${line}${newlineOf(text)}${fresh(line)}`;
+  return text
+    .split(/(?<=\n)/)
+    .map((line, index) => (counts[index] && old.test(line) ? line.replace(/.+/, swap) : line))
+    .join('');
 }
 
 /** The amplifier becomes the only sound card, and so the default. */
-export function withAmplifier(text: string): string {
-  const silenced = [NO_JACK, NO_HDMI].reduce(replacing, text);
-  return adding(silenced, AMPLIFIER, /^[ \t]*dtoverlay=(max98357a|hifiberry-dac)/m);
+export function withAmplifier(text: string, pi: Pi): string {
+  const silenced = replacing(replacing(text, pi, NO_JACK), pi, NO_HDMI);
+  return adding(silenced, pi, AMPLIFIER, isAmplifier);
 }
 
-export function withShutdownButton(text: string): string {
-  return adding(text, SHUTDOWN, /^[ \t]*dtoverlay=gpio-shutdown/m);
+export function withShutdownButton(text: string, pi: Pi): string {
+  return adding(text, pi, SHUTDOWN, isShutdown);
+}
+
+function pinsOf(overlay: Overlay): number[] {
+  const { name, parameters } = overlay;
+  if (isShutdown(overlay)) return [Number(parameters.get('gpio_pin') ?? 3)];
+  if (!isAmplifier(overlay)) return [];
+  const hasSwitch = name === 'max98357a' && !parameters.has('no-sdmode');
+  return [...I2S_PINS, ...(hasSwitch ? [Number(parameters.get('sdmode-pin') ?? 4)] : [])];
+}
+
+/** What has this GPIO, if the amplifier or the shutdown button does. */
+export function takerOf(pin: number, text: string, pi: Pi): string | undefined {
+  const taker = overlaysOf(text, pi).find((overlay) => pinsOf(overlay).includes(pin));
+  return taker && `the ${isShutdown(taker) ? 'shutdown button' : 'amplifier'} (${taker.name})`;
 }
 
 /** Whether the settings below this `[all]` would be for one model only without it. */

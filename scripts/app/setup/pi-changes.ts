@@ -1,4 +1,16 @@
-import { overruled, withAmplifier, withShutdownButton, withoutEdits } from './boot-config.js';
+import { posix } from 'node:path';
+import { InputError } from '../../../firmware/cartridge/input-error.js';
+import { type Wiring, inputsOf } from '../../../hal/shared/wiring.js';
+import { Failure } from '../cli/failure.js';
+import {
+  overruled,
+  takerOf,
+  withAmplifier,
+  withShutdownButton,
+  withoutEdits,
+} from './boot-config.js';
+import type { Pi } from './boot-reading.js';
+import { oldProcessor, piModel } from './pi-model.js';
 import { type Change, type System, backupOf, changedLines } from './system.js';
 
 /** Since Debian 12, a file at the second place only points to the first. */
@@ -9,12 +21,36 @@ const EDITS = [
     withAmplifier,
   ],
   [
-    'If you have wired a button between GPIO 3 and ground: shut down and start again at it',
+    'If you have wired a button between GPIO 3 and ground: shut down at it. It cannot start a Pi 5 again',
     withShutdownButton,
   ],
 ] as const;
 
 const configPath = (system: System): string | undefined => PLACES.find((each) => system.has(each));
+
+const cpuinfoOf = (system: System): string => system.read('/proc/cpuinfo') ?? '';
+
+const piOf = (system: System, path: string): Pi => ({
+  ...piModel(cpuinfoOf(system)),
+  included: (name) => system.read(posix.join(posix.dirname(path), name)),
+});
+
+/** Refuses a Pi that could not speak, or whose wires would be lost to an overlay once every change is made. */
+export function checkPi(system: System, wiring: Wiring): void {
+  const tooOld = oldProcessor(cpuinfoOf(system));
+  if (tooOld) throw new Failure(tooOld);
+  const path = configPath(system);
+  if (path === undefined || wiring.inputs !== 'gpio') return;
+  const pi = piOf(system, path);
+  const after = EDITS.reduce((text, [, edit]) => edit(text, pi), system.read(path) ?? '');
+  const clashes = [...inputsOf(wiring), 'light' as const, 'battery' as const].flatMap((part) => {
+    const pin = wiring.pins[part];
+    const taker = takerOf(Number(pin), after, pi);
+    return taker ? `${part} is on GPIO ${pin}, which ${taker} takes` : [];
+  });
+  if (clashes.length > 0)
+    throw new InputError(`${clashes.join('; ')}. Wire another pin, and name it with --pins.`);
+}
 
 /** Each is worked out only when the one before has been made or turned down. Any other computer has none. */
 export function* piChanges(system: System): Generator<Change> {
@@ -22,7 +58,7 @@ export function* piChanges(system: System): Generator<Change> {
   if (path === undefined) return;
   for (const [title, edit] of EDITS) {
     const before = system.read(path) ?? '';
-    const after = edit(before);
+    const after = edit(before, piOf(system, path));
     if (after === before) continue;
     yield {
       title: `${title} (${path})`,

@@ -3,17 +3,20 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import {
   overruled,
+  takerOf,
   withAmplifier,
   withShutdownButton,
   withoutEdits,
 } from '../../../scripts/app/setup/boot-config.js';
+import { checkProcessor } from '../../../scripts/app/doctor/system-checks.js';
+import { piModel } from '../../../scripts/app/setup/pi-model.js';
 import { serviceChanges, serviceUndoings } from '../../../scripts/app/setup/service-changes.js';
 import { UNIT_PATH, ownLines, readUnit } from '../../../scripts/app/setup/unit.js';
 import { cli } from '../../support/cli.js';
 
 const stock = readFileSync('test/support/pi-config.txt', 'utf8');
 const sample = (name) => readFileSync(`test/samples/${name}`, 'utf8');
-const edited = (text) => withShutdownButton(withAmplifier(text));
+const edited = (text, pi = {}) => withShutdownButton(withAmplifier(text, pi), pi);
 const settings = (text) => text.split(/\r?\n/).filter((line) => /^[^#]/.test(line));
 
 it("gives a new card's config.txt one sound card and a shutdown button", () => {
@@ -27,10 +30,85 @@ it("gives a new card's config.txt one sound card and a shutdown button", () => {
   expect(settings(edited(stock)).join()).not.toMatch(/audio=on|v3d,max/);
 });
 
+const model = (revision) => piModel(`Revision\t: ${revision}\nSerial\t\t: 10000000765fc593\n`);
+const [ZERO_2, PI_400, CM5] = ['902120', 'c03130', 'c04180'].map(model);
+const OWN = 'dtoverlay=hifiberry-dac\ndtoverlay=gpio-shutdown\n';
+
+it.each([
+  ['[cm5]', ZERO_2, false],
+  ['[cm5]', {}, false],
+  ['[cm5]', CM5, true],
+  ['[pi5]', CM5, true],
+  ['[pi0w]', ZERO_2, true],
+  ['[pi4]', PI_400, true],
+  ['[cm4]', PI_400, false],
+  ['[board-type=0x12]', ZERO_2, true],
+  ['[board-type=0x14]', ZERO_2, false],
+  ['[cm5] [pi02]', ZERO_2, true],
+  ['[pi02] [cm5]', ZERO_2, false],
+  ['[none]', ZERO_2, false],
+  ['[none] [pi02]', ZERO_2, false],
+  ['[none] [cm5] [all]', {}, true],
+  ['[0x765fc593]', ZERO_2, true],
+  ['[0x12345678] [pi02]', ZERO_2, false],
+  ['[gpio4=1] [pi02]', ZERO_2, false],
+  ['[EDID=DEL-DELL_U2422H]', ZERO_2, false],
+  ['[tryboot]', ZERO_2, false],
+  ['[HDMI:1]', ZERO_2, true],
+  ['#[cm5]', ZERO_2, true],
+])('counts the overlays under %s on %j: %s', (filters, pi, counts) => {
+  const text = `${filters.replaceAll(' ', '\n')}\n${OWN}`;
+  expect(placed(edited(text, pi)).slice(2)).toEqual(
+    counts ? [] : ['[all] dtoverlay=max98357a,no-sdmode', '[all] dtoverlay=gpio-shutdown'],
+  );
+});
+
+it("silences this model's jack and no other's, also when the card moves to another Pi", () => {
+  const jacks = (text) => placed(text).filter((line) => line.includes('audio'));
+  const first = edited('[pi4]\ndtparam=audio=on\n[pi02]\ndtparam=audio=on\n', ZERO_2);
+  expect(jacks(first)).toEqual(['[pi4] dtparam=audio=on', '[pi02] dtparam=audio=off']);
+  expect(jacks(edited(first, PI_400))[0]).toBe('[pi4] dtparam=audio=off');
+});
+
+it('reads an included file in its place, even one that includes itself', () => {
+  const pi = { ...ZERO_2, included: () => `${OWN}include mine.txt\n[cm5]\n` };
+  const text = 'include mine.txt\ndtparam=audio=on\n';
+  expect(edited(text, pi)).toBe(text);
+  expect(edited(`[none]\n${text}`, pi)).toContain('max98357a');
+});
+
+it.each([
+  ['', [3, 18, 19, 20, 21]],
+  ['dtoverlay=max98357a', [3, 4, 18, 19, 20, 21]],
+  [
+    'dtoverlay=max98357a,sdmode-pin=16\ndtoverlay=gpio-shutdown:gpio_pin=5',
+    [5, 16, 18, 19, 20, 21],
+  ],
+  ['dtoverlay=gpio-shutdown\ndtparam=gpio_pin=17', [17, 18, 19, 20, 21]],
+  ['[cm5]\ndtoverlay=gpio-shutdown,gpio_pin=17', [3, 18, 19, 20, 21]],
+  [edited('').replace(/^dtoverlay=max/m, '#$&'), [3]],
+])('knows the pins that the overlays will take after %j', (text, pins) => {
+  const taken = [...Array(28).keys()].filter((pin) => takerOf(pin, edited(text, ZERO_2), ZERO_2));
+  expect(taken).toEqual(pins);
+});
+
+it('has a doctor who says that the first Pi Zero will not do', () => {
+  const check = (name) =>
+    checkProcessor({ cpuinfo: () => `processor\t: 0\nmodel name\t: ${name}\n` });
+  expect(check('ARMv6-compatible processor rev 7 (v6l)')).toMatchObject([
+    { status: 'failed', cause: 'old-processor' },
+  ]);
+  expect(check('ARMv7 Processor rev 4 (v7l)')).toEqual([]);
+});
+
 it('edits any config.txt once, and takes its edits out without losing a later line', () => {
   const line = fc.constantFrom(
     '',
     '[pi4]',
+    '[pi02]',
+    '[none]',
+    '[all]',
+    '[gpio4=1]',
     '# café',
     '#dtparam=audio=on',
     'dtparam=audio=on',
@@ -43,14 +121,20 @@ it('edits any config.txt once, and takes its edits out without losing a later li
     'dtoverlay=gpio-shutdown,gpio_pin=21',
   );
   fc.assert(
-    fc.property(fc.array(line), fc.constantFrom('\n', '\r\n'), (lines, newline) => {
-      const text = lines.join(newline);
-      const once = edited(text);
-      expect(edited(once)).toBe(once);
-      expect(withoutEdits(once)).toBe(text);
-      const later = `${once}${once.endsWith('\n') ? '' : newline}gpu_mem=16`;
-      expect(placed(withoutEdits(later))).toEqual([...placed(text), placed(later).at(-1)]);
-    }),
+    fc.property(
+      fc.array(line),
+      fc.constantFrom('\n', '\r\n'),
+      fc.constantFrom({}, ZERO_2),
+      (lines, newline, pi) => {
+        const text = lines.join(newline);
+        const once = edited(text, pi);
+        expect(edited(once, pi)).toBe(once);
+        expect(takerOf(18, once, pi)).toContain('amplifier');
+        expect(withoutEdits(once)).toBe(text);
+        const later = `${once}${once.endsWith('\n') ? '' : newline}gpu_mem=16`;
+        expect(placed(withoutEdits(later))).toEqual([...placed(text), placed(later).at(-1)]);
+      },
+    ),
   );
 });
 
