@@ -31,7 +31,9 @@ export default function ({ switches }) {
     .split(' ');
   Object.keys(LINES).forEach((line, index) => set(line, levels[index] === '1'));
 
-  const monitor = spawn('gpiomon', [...(isOld ? ['-b'] : []), '-F', '%o %e', ...lines], {
+  const watch = ['gpiomon', ...(isOld ? ['-b'] : []), '-F', '%o %e', ...lines];
+  // setpriv ends it if the phone is killed, so that the pins are free for the next one.
+  const monitor = spawn('setpriv', ['--pdeathsig', 'KILL', ...watch], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   createInterface(monitor.stdout).on('line', (event) => {

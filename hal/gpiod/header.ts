@@ -20,7 +20,10 @@ export class HeaderFault extends Error {
 
 function faultOf(tool: string, complaint: string): HeaderFault {
   if (complaint.includes('ENOENT'))
-    return new HeaderFault('no-gpiod', `There is no ${tool}. Run "sudo apt install gpiod".`);
+    return new HeaderFault(
+      'no-gpiod',
+      `There is no ${tool}. Run "sudo apt install ${tool === 'setpriv' ? 'util-linux' : 'gpiod'}".`,
+    );
   if (/permission denied/i.test(complaint))
     return new HeaderFault(
       'denied',
@@ -53,20 +56,21 @@ export interface Hold {
   readonly stop: Cancel;
 }
 
-function holdOf(child: ChildProcessWithoutNullStreams): Hold {
-  let complaint = '';
-  child.on('error', ({ message }) => (complaint += message));
+/** The kernel ends the tool when this process ends, even by SIGKILL. An orphan would keep the pins from the next run. */
+function tethered(tool: string, args: readonly string[]): ChildProcessWithoutNullStreams {
+  // No signal comes if this process ended before it was asked for.
+  const unlessOrphaned = ['sh', '-c', `[ $PPID = ${process.pid} ] && exec "$0" "$@"`];
+  return spawn('setpriv', ['--pdeathsig', 'KILL', ...unlessOrphaned, tool, ...args], inEnglish());
+}
+
+function holdOf(tool: string, child: ChildProcessWithoutNullStreams): Hold {
+  let [culprit, complaint] = [tool, ''];
+  child.on('error', ({ message }) => ([culprit, complaint] = [child.spawnfile, message]));
   child.stderr.on('data', (text: Buffer) => (complaint += text.toString()));
-  // An orphan would keep the pins from the next run.
-  const stop = (): void => void child.kill();
-  process.once('exit', stop);
   const ended = new Promise<HeaderFault | undefined>((resolve) =>
-    child.once('close', () => {
-      process.off('exit', stop);
-      resolve(child.killed ? undefined : faultOf(child.spawnfile, complaint));
-    }),
+    child.once('close', () => resolve(child.killed ? undefined : faultOf(culprit, complaint))),
   );
-  return { ended, stop };
+  return { ended, stop: () => void child.kill() };
 }
 
 /** A Raspberry Pi's pins, by GPIO number, through the `gpiod` tools. Version 2 renamed their options. */
@@ -101,18 +105,18 @@ export class GpioHeader {
   ): Hold {
     const unbuffered = this.version === 1 ? ['--line-buffered'] : [];
     const args = [...unbuffered, '--format=%o %e', ...this.#inputs(pins, pullUps)];
-    const child = spawn('gpiomon', args, inEnglish());
+    const child = tethered('gpiomon', args);
     createInterface(child.stdout).on('line', (event) => {
       // A rising edge is 1 in both versions.
       const [pin, edge] = event.split(' ');
       listener(Number(pin), Number(edge === '1'));
     });
-    return holdOf(child);
+    return holdOf('gpiomon', child);
   }
 
   driveHigh(pin: number): Hold {
     const chip = this.version === 1 ? ['--mode=signal', this.chip] : ['--chip', this.chip];
-    return holdOf(spawn('gpioset', [...chip, `${pin}=1`], inEnglish()));
+    return holdOf('gpioset', tethered('gpioset', [...chip, `${pin}=1`]));
   }
 
   /** A Pi's pin keeps its level when it is let go, so it is made an input, which no longer drives anything. */

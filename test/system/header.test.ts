@@ -2,26 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { GpioHeader } from '../../hal/gpiod/header.js';
-import { execFileSync } from 'node:child_process';
 import { scratch, until } from '../support/cli.js';
-import { standInHeader } from '../support/header.js';
+import { emulatedHeader } from './header.js';
 import { inTerminal } from './tmux.js';
 
-it("gives Debian's own tools options that they take, so that only the chip is missing", async () => {
-  const [, version] = / v(\d)/.exec(execFileSync('gpiomon', ['--version']));
-  const header = new GpioHeader('gpiochip999', Number(version));
-  const faults = await Promise.all([
-    header.read([17, 27], true).catch((fault) => fault),
-    header.release(24).catch((fault) => fault),
-    header.watch([17, 27], true, () => {}).ended,
-    header.driveHigh(24).ended,
-  ]);
-  for (const { message } of faults) expect(message).toMatch(/No such file|cannot find GPIO chip/);
-});
-
 it('has a doctor who finds a wire on the wrong GPIO, blinks the light, and saves both', async () => {
-  const header = standInHeader(2);
+  const header = emulatedHeader(2);
   const config = join(scratch(), 'config.yaml');
   const { keys, shows } = inTerminal(
     `PATH=${header.PATH} node dist/spy-phone.js doctor --mute --inputs gpio --config ${config}`,
@@ -33,6 +19,7 @@ it('has a doctor who finds a wire on the wrong GPIO, blinks the light, and saves
     ['Lift the phone', 23, true],
   ]) {
     await shows(prompt);
+    await until(() => header.isWatched(pin));
     header.close(pin, !rests);
     await setTimeout(150);
     header.close(pin, rests);

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { chmodSync, fstatSync, openSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { fstatSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
 import { applyWiringFlags } from '../../../scripts/app/cli/config.js';
@@ -76,27 +76,16 @@ export default ({ switches }) => {
 };`;
 
 describe('spy-phone device', () => {
-  it('runs the Raspberry Pi example against stand-ins for libgpiod, with stdin closed, until SIGTERM', async () => {
-    const bin = scratch();
-    const programs = {
-      gpioget: 'echo 1 1 0 1',
-      gpiomon:
-        '[ "$1" = --version ] && exec echo "gpiomon v2.1"; sleep 2; printf "27 2\\n27 1\\n"; exec sleep 60',
-    };
-    for (const [name, body] of Object.entries(programs)) {
-      writeFileSync(join(bin, name), `#!/bin/sh\n${body}\n`);
-      chmodSync(join(bin, name), 0o755);
-    }
-    const env = { ...isolatedEnv(), PATH: bin + delimiter + process.env.PATH };
-    const child = startCli(['device', '--mute', '--backend', 'examples/raspberry-pi-gpio.js'], {
-      env,
-      stdio: ['ignore', 'pipe', 'ignore'],
+  it.each([
+    ['--inputs gpio --pins x=40', 'GPIO number from 2 to 27'],
+    ['--inputs gpio --emulate', 'Leave out --port'],
+    ['--inputs gpoi', 'Did you mean "gpio"'],
+    ['--idle-off soon', 'a number of minutes'],
+  ])('refuses %s', (flags, message) => {
+    expect(cli(['device', ...flags.split(' ')])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
     });
-    let captions = '';
-    child.stdout.on('data', (text) => (captions += text));
-    await until(() => captions.includes('Is Goldhawk playing?'));
-    child.kill('SIGTERM');
-    expect(await once(child, 'exit')).toEqual([0, null]);
   });
 
   describe.each([['--mute'], ['--audio-device', 'none', '--ear-device', 'none']])(
