@@ -69,6 +69,8 @@ export function serveSound(
   });
   setInterval(() => tell({ is: 'alive' }), BEAT_MS);
   process.on('disconnect', end);
+  // The phone may have been killed while this process was loading.
+  if (!process.connected) end();
   // Ctrl-C and systemd signal the whole group. The phone ends this process, and must not take it for a fault.
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => {});
 }
