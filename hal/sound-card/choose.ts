@@ -16,6 +16,9 @@ export interface Output {
 /** The output that each channel was asked to use. With none, `loud` has the system's and `ear` shares it. */
 export type OutputNames = Readonly<Partial<Record<Channel, string>>>;
 
+export const firstOfEachCard = <Each extends Output>(outputs: readonly Each[]): Each[] =>
+  outputs.filter(({ card }, place) => outputs.findIndex((each) => each.card === card) === place);
+
 /** Best first. Parts of an address come before parts of a name, as they were once the only way to choose. */
 function matches<Each extends Output>(outputs: readonly Each[], wanted: string): Each[] {
   const text = wanted
@@ -27,10 +30,7 @@ function matches<Each extends Output>(outputs: readonly Each[], wanted: string):
   );
   const having = (key: 'address' | 'name'): Each[] =>
     outputs.filter((output) => output[key].toLowerCase().includes(text));
-  const found = exact.length ? exact : [...having('address'), ...having('name')];
-  return found.filter(
-    (output, place) => found.findIndex(({ card }) => card === output.card) === place,
-  );
+  return firstOfEachCard(exact.length ? exact : [...having('address'), ...having('name')]);
 }
 
 /**

@@ -84,6 +84,13 @@ export function sameOutput(wanted: string, outputs: readonly Output[]): SoundFau
   };
 }
 
+export function noServer(outputs: readonly Output[]): SoundFault {
+  return {
+    cause: 'output-closed',
+    message: `The system's usual sound output goes to PipeWire or PulseAudio, which does not answer, as in a service. Secrets will not go to a guessed card, so run "spy-phone doctor" or set audio-device. ${choices(outputs)}`,
+  };
+}
+
 export function closedOutput(
   channel: Channel,
   output: Output | undefined,

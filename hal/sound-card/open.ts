@@ -1,9 +1,18 @@
 import { setTimeout } from 'node:timers/promises';
-import { type CardOutput, alsaCards } from './alsa-cards.js';
+import { alsaCards } from './alsa-cards.js';
 import { withAlsaSettings } from './alsa-settings.js';
 import type { Output } from './choose.js';
 import { type SoundFault, closedOutput } from './faults.js';
-import { type Hardware, type Route, type Sink, type Wish, outputsOf, routesTo } from './plan.js';
+import {
+  type Hardware,
+  type Route,
+  type Sink,
+  type Wish,
+  outputsOf,
+  passedOverBy,
+  routesTo,
+} from './plan.js';
+import { hasSoundServer } from './sound-server.js';
 
 /** The part of `node-web-audio-api` that we use. Its own types leave `mediaDevices` out. */
 export interface Library {
@@ -58,11 +67,6 @@ function outputOf(route: Route): Output | undefined {
   return route.by === 'sink' ? route.sink : route.by === 'card' ? route.card : undefined;
 }
 
-function othersThan(route: Route, cards: readonly CardOutput[]): string[] {
-  const inUse = ('card' in route ? route.card : undefined) ?? cards[0];
-  return cards.map(({ name }) => name).filter((name) => name !== inUse?.name);
-}
-
 async function attempt(
   library: Library,
   wish: Wish,
@@ -72,6 +76,7 @@ async function attempt(
   const hardware: Hardware = {
     isLinux: process.platform === 'linux',
     cards: alsaCards(),
+    hasServer: hasSoundServer(),
     sinks: () => (listing ??= sinksOf(library)),
   };
   const outputs = await outputsOf(hardware);
@@ -79,7 +84,7 @@ async function attempt(
   for await (const route of routesTo(wish, hardware)) {
     if ('cause' in route) return route;
     const [context, output] = [tryRoute(library, route, bufferS), outputOf(route)];
-    if (context) return { context, output, outputs, passedOver: othersThan(route, hardware.cards) };
+    if (context) return { context, output, outputs, passedOver: passedOverBy(route, hardware) };
     first ??= output;
   }
   return closedOutput(wish.channel, first, outputs);

@@ -1,7 +1,7 @@
 import type { Channel } from '../ports/speaker.js';
 import type { CardOutput } from './alsa-cards.js';
-import { type Output, type OutputNames, fitting } from './choose.js';
-import { type SoundFault, sameOutput, unclearOutput, unknownOutput } from './faults.js';
+import { type Output, type OutputNames, firstOfEachCard, fitting } from './choose.js';
+import { type SoundFault, noServer, sameOutput, unclearOutput, unknownOutput } from './faults.js';
 
 /** One of the sound library's outputs. */
 export interface Sink extends Output {
@@ -26,6 +26,8 @@ export interface Wish {
 export interface Hardware {
   readonly isLinux: boolean;
   readonly cards: readonly CardOutput[];
+  /** The system's default goes to PipeWire or PulseAudio. */
+  readonly hasServer: boolean;
   /** Slow, and it opens every card in passing. */
   sinks(): Promise<readonly Sink[]>;
 }
@@ -47,6 +49,29 @@ function defaultRoutes({ names, passedOver }: Wish, cards: readonly CardOutput[]
   return isOnlyChoice ? [{ by: 'default' }, { by: 'default', card }] : [{ by: 'default' }];
 }
 
+/**
+ * A service cannot reach the sound server, so it opens a card itself. Which of several the server would have used
+ * is unknown, so none is tried if secrets would go there too.
+ */
+function serverRoutes(
+  { names, passedOver }: Wish,
+  cards: readonly CardOutput[],
+): (Route | SoundFault)[] {
+  const [ear] = fitting(cards, names).ear;
+  const others = firstOfEachCard(cards).filter(({ card }) => card !== ear?.card);
+  if (ear?.index === 0 && others.length === 0) return [];
+  if (names.ear === undefined && others.length > 1) return [{ by: 'default' }, noServer(cards)];
+  const free = others.filter(({ name }) => !passedOver.includes(name));
+  return [{ by: 'default' }, ...free.map((card): Route => ({ by: 'card', card }))];
+}
+
+/** The other cards, by name. A sound server may be playing on none of them, as with Bluetooth earphones. */
+export function passedOverBy(route: Route, { cards, hasServer }: Hardware): string[] {
+  const isServers = hasServer && route.by === 'default';
+  const inUse = isServers ? undefined : (('card' in route ? route.card : undefined) ?? cards[0]);
+  return cards.map(({ name }) => name).filter((name) => name !== inUse?.name);
+}
+
 /** The ways to try, best first, or else why there can be none. */
 export async function* routesTo(
   wish: Wish,
@@ -56,7 +81,8 @@ export async function* routesTo(
   const { isLinux, cards } = hardware;
   const wanted = names[channel];
   if (wanted === 'none') return yield { by: 'nowhere' };
-  if (wanted === undefined) return yield* defaultRoutes(wish, cards);
+  if (wanted === undefined)
+    return yield* (hardware.hasServer ? serverRoutes : defaultRoutes)(wish, cards);
   if (channel === 'ear' && ROAMING.test(wanted)) return yield sameOutput(wanted, cards);
 
   const found = fitting(cards, names)[channel];

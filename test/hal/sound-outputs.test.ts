@@ -1,8 +1,11 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { fork } from 'node:child_process';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { parseCards } from '../../hal/sound-card/alsa-cards.js';
 import { alsaRemedy } from '../../hal/sound-card/faults.js';
-import { routesTo } from '../../hal/sound-card/plan.js';
+import { passedOverBy, routesTo } from '../../hal/sound-card/plan.js';
+import { givesDefaultToServer } from '../../hal/sound-card/sound-server.js';
+import { until } from '../support/cli.js';
 
 const LAPTOP = ['PCH', 'HDA Intel PCH', '0xf7f10000 irq 32', { 0: 'ALC892 Analog', 3: 'HDMI 0' }];
 const HDMI = ['vc4hdmi', 'vc4-hdmi', '', ['MAI PCM i2s-hifi-0']];
@@ -35,7 +38,7 @@ async function routes(
   channel,
   names,
   present,
-  { labels = [], passedOver = [], isLinux = true } = {},
+  { labels = [], passedOver = [], isLinux = true, hasServer = false } = {},
 ) {
   const sinks = async () =>
     labels.map((name) => ({
@@ -49,7 +52,7 @@ async function routes(
   const all = [];
   for await (const route of routesTo(
     { channel, names, passedOver },
-    { isLinux, cards: present, sinks },
+    { isLinux, hasServer, cards: present, sinks },
   ))
     all.push(route.cause ?? `${route.by} ${(route.card ?? route.sink)?.address ?? ''}`.trim());
   return all;
@@ -116,6 +119,41 @@ describe("the table's output", () => {
   });
 });
 
+describe("the table's output, when a sound server does not answer", () => {
+  const hasServer = true;
+
+  it.each([
+    ['is the only card', {}, [LAPTOP], ['card hw:CARD=PCH,DEV=0']],
+    ['is no guess, if it has the secrets too', {}, [LAPTOP, ADAPTER], ['output-closed']],
+    [
+      "is any card but the earpiece's",
+      { ear: 'USB' },
+      [ADAPTER, HDMI, LAPTOP],
+      ['card hw:CARD=vc4hdmi,DEV=0', 'card hw:CARD=PCH,DEV=0'],
+    ],
+  ])('%s', async (_, names, present, next) => {
+    expect(await routes('loud', names, cards(...present), { hasServer })).toEqual([
+      'default',
+      ...next,
+    ]);
+  });
+
+  it("does not move from the server's earphones to the laptop's speakers", async () => {
+    const passedOver = passedOverBy({ by: 'default' }, { cards: cards(LAPTOP), hasServer });
+    expect(await routes('loud', {}, cards(LAPTOP), { hasServer, passedOver })).toEqual(['default']);
+  });
+
+  it.each([
+    ['pcm.!default {\n  type pipewire\n}\nctl.!default { type hw }', true],
+    ['pcm.!default pulse', true],
+    ['pcm.!default { type plug slave.pcm "pipewire" }', true],
+    ['pcm.pipewire { type pipewire }\n# pcm.!default pipewire', false],
+    ['pcm.!default { type pipewire }\npcm.!default { type hw card Device }', false],
+  ])('is looked for under %j: %s', (settings, expected) => {
+    expect(givesDefaultToServer(settings)).toBe(expected);
+  });
+});
+
 describe('the earpiece', () => {
   it('is told from its twin by its socket, and does not move to the twin', async () => {
     const twin = (id, socket) => usb(id, 'USB Audio Device', socket);
@@ -174,4 +212,11 @@ it.each([
   ['', 'alsa-lib'],
 ])('names the package for %j', (release, remedy) => {
   expect(alsaRemedy(release)).toContain(remedy);
+});
+
+it('has a sound process that ends if the phone went while it was loading', async () => {
+  const child = fork('scripts/app/voice/sound-process.ts', { execArgv: ['--import', 'tsx'] });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  child.disconnect();
+  await until(() => child.signalCode === 'SIGKILL');
 });

@@ -84,6 +84,14 @@ describe('on a real kernel, with the default settings', () => {
     expect(share).toBeLessThan(30);
   });
 
+  it('lets go of its card when it is killed', () => {
+    expect(finding(one, 'after a kill')).toBeTypeOf('number');
+  });
+
+  it("finds its card when the default is PipeWire's, and there is no session", () => {
+    expect(finding(one, 'with PipeWire')).toEqual({ running: true, log: [] });
+  });
+
   it('passes the turn only once the secret has been played, and is still heard at the end', () => {
     expect(finding(one, 'docked unheard')).toBe('Blackfire, pick up.');
     expect(finding(one, 'docked heard')).toBe('Goldhawk, your move.');
@@ -102,7 +110,7 @@ describe('with an earpiece', () => {
     ]);
   });
 
-  it('finds both outputs by voice at the first power-on, and remembers them', () => {
+  it('finds both outputs by voice at the first power-on, with PipeWire out of reach, and remembers them', () => {
     expect(finding(two, 'remembered')).toMatch(/audio-device: QEMU.*-1\near-device: QEMU.*-2/);
   });
 

@@ -7,7 +7,7 @@ import type { NoArgs } from '../../../firmware/cartridge/line.js';
 import type { Cancel } from '../../../hal/ports/cancel.js';
 import type { Hal } from '../../../hal/ports/hal.js';
 import type { Channel } from '../../../hal/ports/speaker.js';
-import type { Output, OutputNames } from '../../../hal/sound-card/choose.js';
+import { type Output, type OutputNames, firstOfEachCard } from '../../../hal/sound-card/choose.js';
 import type { SupervisedOutput } from '../../../hal/sound-card/supervised-output.js';
 import { keepSaying } from '../voice/keep-saying.js';
 
@@ -110,7 +110,8 @@ export class SoundCheck {
     const { loud, link, light, clock } = this.#parts;
     const status = new StatusLight(light, clock);
     for (;;) {
-      const voice = this.#parts.open('loud', { loud });
+      // No secret is said here, so any card will do.
+      const voice = this.#parts.open('loud', { loud, ear: 'none' });
       const report = await voice.firstTry;
       await firstOf((done) => {
         const look = (): void => void (voice.isUp && (link?.isUp() ?? true) && done());
@@ -125,10 +126,7 @@ export class SoundCheck {
         ];
       });
       await voice.close();
-      if (report.is === 'streaming')
-        return report.outputs.filter(
-          ({ card }, place, all) => all.findIndex((each) => each.card === card) === place,
-        );
+      if (report.is === 'streaming') return firstOfEachCard(report.outputs);
     }
   }
 

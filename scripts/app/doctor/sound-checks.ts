@@ -5,8 +5,10 @@ import type { Settings } from '../../../firmware/phone/settings.js';
 import { phoneLine } from '../../../firmware/phone/speech/phone-lines.js';
 import type { Cancel } from '../../../hal/ports/cancel.js';
 import type { Channel, Speaker } from '../../../hal/ports/speaker.js';
-import type { Output, OutputNames } from '../../../hal/sound-card/choose.js';
+import { alsaCards } from '../../../hal/sound-card/alsa-cards.js';
+import { type Output, type OutputNames, firstOfEachCard } from '../../../hal/sound-card/choose.js';
 import { namesOf } from '../../../hal/sound-card/faults.js';
+import { hasSoundServer } from '../../../hal/sound-card/sound-server.js';
 import { systemClock } from '../../../hal/system/clock.js';
 import { english } from '../../../voice-assets/en/index.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
@@ -124,11 +126,13 @@ async function findOutput(
   test: ListeningTest,
   channel: Channel,
   names: OutputNames,
-  choices?: readonly Output[],
+  choices?: readonly Partial<Output>[],
 ): Promise<(Trial & { readonly names: OutputNames }) | undefined> {
-  let trial = choices ? { isHeard: false, others: choices } : await tryOutput(test, channel, names);
+  let trial: Trial = choices
+    ? { isHeard: false, others: [] }
+    : await tryOutput(test, channel, names);
   let tried = names;
-  for (const { listedAs } of trial.others) {
+  for (const { listedAs } of choices ?? trial.others) {
     if (trial.isHeard) break;
     tried = { ...names, [channel]: listedAs };
     trial = await tryOutput(test, channel, tried);
@@ -143,8 +147,18 @@ async function findOutput(
 }
 
 /** Finds the table's speaker, and an earpiece if there is one. Returns the names that work, as settings. */
-export async function testListening(test: ListeningTest): Promise<OutputNames | undefined> {
-  const table = await findOutput(test, 'loud', test.names);
+export async function testListening(
+  test: ListeningTest,
+  behindServer: readonly Output[] = hasSoundServer() ? alsaCards() : [],
+): Promise<OutputNames | undefined> {
+  // A service cannot ask the sound server which card is its default, so the default is tried last.
+  const needsName = test.names.loud === undefined && firstOfEachCard(behindServer).length > 1;
+  const table = await findOutput(
+    test,
+    'loud',
+    test.names,
+    needsName ? [...behindServer, {}] : undefined,
+  );
   if (!table) return undefined;
   const { names, output, others } = table;
   if (names.ear !== undefined) return (await findOutput(test, 'ear', names))?.names;

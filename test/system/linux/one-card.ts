@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { Prop, found, modprobe, plug, timeUntil } from '../../../scripts/tools/linux/guest.js';
 import { coreShare } from '../../../scripts/tools/processes.js';
-import { GAME, SKIP, runningSince, said } from './steps.js';
+import { GAME, SKIP, defaultToPipeWire, runningSince, said } from './steps.js';
 
 const prop = new Prop([...GAME, '--ear-device', 'none']);
 
@@ -69,3 +69,11 @@ for (const name of ['docked unheard', 'docked heard']) {
 }
 await setTimeout(2000);
 await prop.stop();
+found('after a kill', (await timeUntil(() => runningSince('Audio') === undefined, 3000)) ?? 'held');
+
+defaultToPipeWire();
+const service = new Prop([...GAME, '--ear-device', 'none']);
+await said(service, /online/, 0, 30_000);
+await timeUntil(() => runningSince('Audio'));
+found('with PipeWire', { running: runningSince('Audio') !== undefined, log: service.log });
+await service.stop();

@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { cardFile, timeUntil } from '../../../scripts/tools/linux/guest.js';
 
 export const GAME = ['--agents', 'blackfire,goldhawk', '--seed', 'a'];
@@ -10,3 +11,9 @@ export const said = (prop, pattern, from = 0, most = 12_000) =>
 export const runningSince = (card) => /RUNNING[^]*trigger_time: (\S+)/.exec(cardFile(card))?.[1];
 
 export const SECRET_HZ = 12_000;
+
+/** As on a desktop system, for a service: ALSA's default is PipeWire's, and will not open. */
+export function defaultToPipeWire() {
+  mkdirSync('/etc/alsa/conf.d', { recursive: true });
+  writeFileSync('/etc/alsa/conf.d/99-pipewire-default.conf', 'pcm.!default { type pipewire }');
+}

@@ -11,7 +11,7 @@ import {
   plug,
   timeUntil,
 } from '../../../scripts/tools/linux/guest.js';
-import { GAME, SECRET_HZ, SKIP, runningSince, said } from './steps.js';
+import { GAME, SECRET_HZ, SKIP, defaultToPipeWire, runningSince, said } from './steps.js';
 
 function doctor(...flags) {
   const { stdout } = spawnSync('node', [COMMAND, 'doctor', '--json', ...flags], {
@@ -33,6 +33,7 @@ found('a card with a microphone', doctor('--audio-device', 'dummy', '--ear-devic
 
 // No output is named, so the phone asks. The table has the first card, and the earphone is on the second.
 writeFileSync('/tmp/config.yaml', '');
+defaultToPipeWire();
 const prop = new Prop([...GAME, '--config', '/tmp/config.yaml', '--voice', '/tmp/voice']);
 for (const [question, button] of [
   [/whole table/, 'o'],
