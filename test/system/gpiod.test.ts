@@ -88,7 +88,8 @@ it("keeps the buttons when another program has the battery's pin", async () => {
   await until(() => header.isHigh(26));
   const { link, news } = await onTheHeader(header, { battery: 26 });
   await until(() => news.some((each) => each.startsWith("The battery's pin: Something else")));
-  expect([link.isUp(), header.isHigh(26)]).toEqual([true, true]);
+  expect(link.isUp()).toBe(true);
+  expect(header.isHigh(26)).toBe(true);
 });
 
 const envOf = ({ PATH }) => ({ ...isolatedEnv(), PATH, NODE_EXTRA_CA_CERTS: undefined });

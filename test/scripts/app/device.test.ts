@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { fstatSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { fstatSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
