@@ -45,6 +45,9 @@ afterAll(async () => {
   server?.close();
 });
 
+export const address = (host = 'localhost', seed = 'demo') =>
+  `http://${host}:${server.address().port}/family/games/?seed=${seed}`;
+
 /** The page ignores taps for 350 ms after it shows something new. */
 const SETTLE_MS = 370;
 
@@ -86,7 +89,7 @@ export async function visit({
   const context = await browser.newContext({ ...device, serviceWorkers: 'block', ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
-  const url = `http://${host}:${server.address().port}/family/games/?seed=${seed}`;
+  const url = address(host, seed);
   const trouble = [];
   page.on('pageerror', (error) => trouble.push(error.stack));
   context.on(

@@ -7,7 +7,11 @@ export interface Handling {
   tap(at: Point, down: Event): void;
   /** What was under `from` is to be under `to`, and larger by `factor`. */
   drag(from: Point, to: Point, factor: number): void;
+  /** The last finger has lifted, or the wheel has stopped. */
+  rest(): void;
 }
+
+const WHEEL_REST_MS = 150;
 
 function grip(points: readonly Point[]): { middle: Point; span: number } {
   const mean = (axis: 'x' | 'y'): number => sum(points.map((each) => each[axis])) / points.length;
@@ -22,6 +26,7 @@ function grip(points: readonly Point[]): { middle: Point; span: number } {
 export function followFingers(node: HTMLElement, handling: Handling): void {
   const fingers = new Map<number, Point>();
   let origin: Point = { x: 0, y: 0 };
+  let wheeling: number | undefined;
   let tapping: PointerEvent | undefined;
   const pointOf = ({ x, y }: Point): Point => ({ x: x - origin.x, y: y - origin.y });
   function measure(): void {
@@ -49,7 +54,9 @@ export function followFingers(node: HTMLElement, handling: Handling): void {
   });
   node.addEventListener('pointercancel', ({ pointerId }) => fingers.delete(pointerId));
   node.addEventListener('lostpointercapture', () => {
-    if (fingers.size === 0) node.classList.remove('dragged');
+    if (fingers.size > 0) return;
+    node.classList.remove('dragged');
+    handling.rest();
   });
   node.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
   node.addEventListener(
@@ -58,6 +65,8 @@ export function followFingers(node: HTMLElement, handling: Handling): void {
       event.preventDefault();
       measure();
       handling.drag(pointOf(event), pointOf(event), event.deltaY < 0 ? 1.12 : 1 / 1.12);
+      clearTimeout(wheeling);
+      wheeling = window.setTimeout(() => handling.rest(), WHEEL_REST_MS);
     },
     { passive: false },
   );

@@ -46,14 +46,24 @@ export class GameMap {
   /** For a few words or dice, over the top of the map. */
   readonly banner = element('div', { class: 'banner' });
   readonly #marks = element('div', { class: 'marks' });
-  // Two layers, so that a pan moves pixels that are drawn already.
-  readonly #zoomed = element('div', { class: 'zoomed' }, this.art, this.#marks, this.pieces.node);
+  // WebKit stretches a layer's pixels where others draw it again. So at rest no layer is scaled, only
+  // what is painted in it, and this one is scaled only during a glide or a pinch.
+  readonly #zoomed = element(
+    'div',
+    { class: 'zoomed' },
+    this.art,
+    element('div', { class: 'overlay' }, this.#marks),
+    this.pieces.node,
+  );
+  // A layer of its own, so that a pan moves pixels that are drawn already.
   readonly #panned = element('div', { class: 'panned' }, this.#zoomed);
   readonly #window = element('div', { class: 'window', role: 'img', tabindex: '0' }, this.#panned);
+  readonly #controls = element('div', { class: 'controls' });
   readonly #wholeFromPx: number;
   #size = { width: 0, height: 0 };
   #drawn: Art | undefined;
   #marked = '';
+  #scale = 1;
   #glides: readonly Animation[] = [];
   #pose: Pose = {};
   /** Where the table left the map, while one player has it in private. */
@@ -63,21 +73,21 @@ export class GameMap {
     this.#wholeFromPx = wholeFromPx;
     const control = (icon: string, label: string, action: () => void): HTMLElement =>
       tapButton({ 'aria-label': label }, [iconOf(icon)], action);
+    this.#controls.append(
+      control(PAGE_ICONS.key, words.key, showKey),
+      control(PAGE_ICONS.less, words.zoomOut, () => this.#drag(MIDDLE, MIDDLE, 1 / 1.5, true)),
+      control(PAGE_ICONS.more, words.zoomIn, () => this.#drag(MIDDLE, MIDDLE, 1.5, true)),
+    );
     this.node = element(
       'section',
       { class: 'map', 'aria-label': words.map },
       this.#window,
       this.banner,
-      element(
-        'div',
-        { class: 'controls' },
-        control(PAGE_ICONS.key, words.key, showKey),
-        control(PAGE_ICONS.less, words.zoomOut, () => this.#drag(MIDDLE, MIDDLE, 1 / 1.5, true)),
-        control(PAGE_ICONS.more, words.zoomIn, () => this.#drag(MIDDLE, MIDDLE, 1.5, true)),
-      ),
+      this.#controls,
     );
     followFingers(this.#window, {
       drag: (from, to, factor) => this.#drag(from, to, factor, false),
+      rest: () => this.#zoomed.style.transform && this.#move(this.#pose, false),
       tap: (at, down) => {
         const { centre, scale } = this.#frame();
         const point = { x: centre.x + at.x / scale, y: centre.y + at.y / scale };
@@ -102,7 +112,8 @@ export class GameMap {
   draw(art: Art): void {
     const { shapes, width, height, label } = (this.#drawn = art);
     this.art.innerHTML = toSvg(shapes, width, height);
-    Object.assign(this.#zoomed.style, { width: `${width}px`, height: `${height}px` });
+    for (const { style } of [this.art, this.#marks])
+      Object.assign(style, { width: `${width}px`, height: `${height}px` });
     this.#window.setAttribute('aria-label', label);
     this.pieces.show([]);
     this.#move({}, false);
@@ -142,28 +153,45 @@ export class GameMap {
     const scale = Math.min(Math.max(was, this.#drawn?.most ?? 1), was * factor);
     const along = (axis: 'x' | 'y'): number => centre[axis] + from[axis] / was - to[axis] / scale;
     const zoom = factor === 1 ? {} : { scale };
-    this.#move({ ...this.#pose, ...zoom, centre: { x: along('x'), y: along('y') } }, glides);
+    this.#move(
+      { ...this.#pose, ...zoom, centre: { x: along('x'), y: along('y') } },
+      glides,
+      !glides,
+    );
   }
 
-  #move(pose: Pose, glides: boolean): void {
+  #move(pose: Pose, glides: boolean, isHeld: boolean = false): void {
     this.#pose = pose;
     const { width, height } = this.#size;
     if (width === 0 || height === 0) return;
     const { centre, scale } = this.#frame();
     const [x, y] = [width / 2 - centre.x * scale, height / 2 - centre.y * scale].map(Math.round);
-    const moves = [
-      { node: this.#panned, to: `translate(${x}px, ${y}px)` },
-      { node: this.#zoomed, to: `scale(${scale})` },
-    ].map(({ node, to }) => {
-      // Asking the browser is slow, so that is left for a glide that interrupts another.
-      const { transform: from } = glides && this.#isGliding ? getComputedStyle(node) : node.style;
-      return { node, from, to };
-    });
+    const pan = `translate(${x}px, ${y}px)`;
+    // Asking the browser is slow, so that is left for a glide that interrupts another.
+    const isMidway = glides && this.#isGliding;
+    const [fromPan, fromZoom] = [this.#panned, this.#zoomed].map(
+      (node) => (isMidway ? getComputedStyle(node) : node.style).transform,
+    );
+    const zoom = (new DOMMatrix(fromZoom).a * this.#scale) / scale;
     for (const glide of this.#glides) glide.cancel();
-    this.#glides = moves.flatMap(({ node, from, to }) => {
-      node.style.transform = to;
-      const isShown = glides && from !== node.style.transform && !isStill();
-      return isShown ? node.animate({ transform: [from, to] }, GLIDE) : [];
-    });
+    this.#panned.style.transform = pan;
+    if (!isHeld) this.#setScale(scale);
+    this.#zoomed.style.transform = scale === this.#scale ? '' : `scale(${scale / this.#scale})`;
+    const glide = (node: HTMLElement, from: string, to: string): Animation[] =>
+      glides && from !== to && !isStill() ? [node.animate({ transform: [from, to] }, GLIDE)] : [];
+    this.#glides = [
+      ...glide(this.#panned, fromPan ?? pan, pan),
+      ...glide(this.#zoomed, `scale(${zoom})`, 'scale(1)'),
+    ];
+  }
+
+  #setScale(scale: number): void {
+    if (scale === this.#scale) return;
+    this.#scale = scale;
+    for (const { style } of [this.art, this.#marks]) style.transform = `scale(${scale})`;
+    this.pieces.setScale(scale);
+    // Firefox draws a changing scale roughly, and leaves it so until anything else is painted.
+    const { style } = this.#controls;
+    setTimeout(() => (style.zIndex = style.zIndex ? '' : '0'), 2 * GLIDE.duration);
   }
 }

@@ -23,8 +23,8 @@ export interface Piece {
 
 export const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-const transformOf = ({ x, y }: Point, radius: number): string =>
-  `translate(${x}px, ${y}px) scale(${radius / PIECE_RADIUS})`;
+/** A length on the art, which follows the zoom even in the middle of a walk. */
+const onScreen = (length: number): string => `calc(${length}px * var(--scale, 1))`;
 
 function walk(node: HTMLElement, from: Piece, to: Piece): void {
   const route = (from.place === to.place ? undefined : to.route?.(from.place)) ?? [];
@@ -39,7 +39,7 @@ function walk(node: HTMLElement, from: Piece, to: Piece): void {
   const total = sum(steps.map(({ length }) => length)) || 1;
   let gone = 0;
   const frames = steps.map(({ point, length }) => ({
-    transform: transformOf(point, to.radius),
+    transform: `translate(${onScreen(point.x - to.at.x)}, ${onScreen(point.y - to.at.y)})`,
     offset: Math.min(1, (gone += length) / total),
   }));
   node.animate(frames, {
@@ -52,6 +52,11 @@ function walk(node: HTMLElement, from: Piece, to: Piece): void {
 export class Pieces {
   readonly node = element('div', { class: 'pieces' });
   readonly #standing = new Map<string, { node: HTMLElement; piece: Piece; art: string }>();
+
+  /** In pixels for each unit of the art. */
+  setScale(scale: number): void {
+    this.node.style.setProperty('--scale', `${scale}`);
+  }
 
   show(pieces: readonly Piece[]): void {
     for (const [id, { node }] of this.#standing) {
@@ -70,7 +75,9 @@ export class Pieces {
       if (old?.piece.place === place && old.piece.radius === radius && !apart(old.piece.at, at))
         continue;
       node.dataset.place = place;
-      node.style.transform = transformOf(at, radius);
+      const side = (SIDE * radius) / PIECE_RADIUS;
+      const [left, top, width] = [at.x - side / 2, at.y - side / 2, side].map(onScreen);
+      Object.assign(node.style, { left, top, width, height: width });
       if (old && !isStill()) walk(node, old.piece, piece);
     }
   }
