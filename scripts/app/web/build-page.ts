@@ -59,7 +59,7 @@ async function buildPage(outdir: string): Promise<Metafile> {
 function buildTableScreen(outdir: string): Promise<Metafile> {
   const shared = optionsFor(outdir);
   cpSync(shippedFile('sim', 'web', 'table-screen', 'static'), outdir, { recursive: true });
-  for (const name of ['page.css', 'table.css', 'icon.svg'])
+  for (const name of ['page.css', 'table.css', 'forced-colours.css', 'icon.svg'])
     cpSync(shippedFile('sim', 'web', 'static', name), join(outdir, name));
   return buildScripts(shared, 'scripts/app/web/table-page.ts');
 }
