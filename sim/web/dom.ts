@@ -91,6 +91,13 @@ export function confirmed(lines: readonly string[], yes: string, no: string): Pr
   );
 }
 
+/** One of the site's files. A link that downloads would go round the offline copy. */
+export async function siteFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 export function download(name: string, content: BlobPart, type: string): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   element('a', { href, download: name }).click();

@@ -2,7 +2,7 @@ import type { Settings } from '../../firmware/phone/settings.js';
 import { wordLine } from '../../firmware/phone/speech/language.js';
 import type { KitMaker } from '../paper/kit.js';
 import { Complaints } from './complaints.js';
-import { button, download, element, tick } from './dom.js';
+import { button, download, element, siteFile, tick } from './dom.js';
 import { fieldset } from './form.js';
 import { PAGE_ICONS, iconOf } from './pictures.js';
 import type { WebGame } from './web-game.js';
@@ -14,15 +14,13 @@ async function downloadKit(
   loadKit: () => Promise<KitMaker>,
   paper: 'a4' | 'letter',
 ): Promise<void> {
-  const fetched = async (url: string): Promise<Uint8Array<ArrayBuffer>> =>
-    new Uint8Array(await (await fetch(url)).arrayBuffer());
   const name = `${game.id}-${language.code}-${paper}.pdf`;
   const [kit, paperWords, { kitPdf }, regular, bold] = await Promise.all([
     loadKit(),
     language.paper(),
     import('../paper/publish.js'),
-    fetched('regular.ttf'),
-    fetched('bold.ttf'),
+    siteFile('regular.ttf'),
+    siteFile('bold.ttf'),
   ]);
   download(
     name,

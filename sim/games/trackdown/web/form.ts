@@ -6,7 +6,7 @@ import { UNNAMED } from '../../../../firmware/games/trackdown/board/names.js';
 import { boardFrom } from '../../../../firmware/games/trackdown/board/normal-form.js';
 import { CARD_KEEPING, HELP_LEVELS } from '../../../../firmware/games/trackdown/terms.js';
 import { MOST_BYTES } from '../../../files/limits.js';
-import { choice, element, filePicker } from '../../../web/dom.js';
+import { button, choice, download, element, filePicker, siteFile } from '../../../web/dom.js';
 import {
   type FormParts,
   type GameForm,
@@ -20,6 +20,7 @@ import {
 import type { TrackdownWords } from '../words.js';
 import type { BoardReading } from './board-report.js';
 
+const STARTER = 'starter-board.csv';
 const SEATS = ['out', ...HELP_LEVELS, ...LEVELS] as const;
 type Seat = (typeof SEATS)[number];
 
@@ -106,7 +107,9 @@ function form(
     fieldset(
       words.ownBoard,
       element('p', { class: 'fact' }, words.howToBoard),
-      element('a', { class: 'file', href: 'starter-board.csv', download: '' }, words.starter),
+      button(words.starter, () =>
+        siteFile(STARTER).then((bytes) => download(STARTER, bytes, 'text/csv'), complain),
+      ),
       filePicker(words.loadBoard, MOST_BYTES, (bytes, file) =>
         loadBoard(bytes, file).catch(complain),
       ),
