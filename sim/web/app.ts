@@ -11,6 +11,7 @@ import { Handset } from '../handset/handset.js';
 import { button, element, keepingFocus } from './dom.js';
 import { watchForDoubleTaps } from './taps.js';
 import { carryOn, firstScreen } from './first-screen.js';
+import { mayBeCleared } from './keep-safe.js';
 import { PageVoice, type VoiceParts } from './page-voice.js';
 import { type PlayScreen, playScreen } from './play/play-screen.js';
 import { savePreferences } from './preferences.js';
@@ -85,8 +86,10 @@ export class App {
     watchForDoubleTaps();
     clips.onChange = () => this.#playing?.draw();
     addEventListener('popstate', () => void this.#showScreen());
+    const checkCopy = (): void => void (document.hidden || this.#playing || offline.check());
+    document.addEventListener('visibilitychange', checkCopy);
+    addEventListener('online', checkCopy);
     await this.#showScreen();
-    if (offline.state === 'ready') void offline.fetch();
   }
 
   /** The one that the history names. A game is opened only by a tap, which its voice needs. */
@@ -95,9 +98,11 @@ export class App {
     if (this.#isHalted) return;
     if (history.state === PLAY) history.replaceState(null, '');
     await this.#stop();
+    void offline.check();
     await settings.load();
     const listed = await this.#saved.list().catch(() => undefined);
     const saves = listed ?? [];
+    const isFragile = !this.#isAtRisk && (await mayBeCleared());
     // Taking an update loads the page again.
     if (!news && !this.#isAtRisk && !saves.some(({ standing }) => standing === 'playing'))
       offline.takeUpdate();
@@ -140,7 +145,7 @@ export class App {
           : firstScreen({
               ...shared,
               ...list,
-              ...{ games, languages, preferences, saves, offline, news },
+              ...{ games, languages, preferences, saves, offline, isFragile, news },
               setUp: (chosen) => {
                 this.#choose(chosen.id);
                 history.pushState(SET_UP, '');

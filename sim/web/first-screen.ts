@@ -7,6 +7,7 @@ import { SPY } from '../paper/agents.js';
 import { Complaints } from './complaints.js';
 import { button, choice, element, filePicker, refresh, tick } from './dom.js';
 import { fieldset } from './form.js';
+import { keepSafe } from './keep-safe.js';
 import type { OfflineCopy } from './offline.js';
 import { iconOf } from './pictures.js';
 import type { Preferences } from './preferences.js';
@@ -24,6 +25,8 @@ export interface FirstParts extends ListParts {
   /** Last played first. */
   readonly saves: readonly Save[];
   readonly offline: OfflineCopy;
+  /** The browser may delete the saves unasked. */
+  readonly isFragile: boolean;
   readonly notice: string | undefined;
   readonly news: SavesNews | undefined;
   readonly changed: () => void;
@@ -31,12 +34,25 @@ export interface FirstParts extends ListParts {
   readonly importSave: (bytes: Uint8Array, file: string) => Promise<void>;
 }
 
+const lastUnfinished = (saves: readonly Save[], parts: ListParts): Save | undefined =>
+  saves.find((each) => isUnfinished(each) && parts.describe(each));
+
 /** For the unfinished one of these games that was played last. */
 export function carryOn(saves: readonly Save[], parts: ListParts): HTMLElement | undefined {
-  const save = saves.find((each) => isUnfinished(each) && parts.describe(each));
+  const save = lastUnfinished(saves, parts);
   const which = save && element('small', {}, parts.describe(save)?.join(' '));
   const label = element('span', {}, parts.language.page.resume, which);
   return save && button(label, () => parts.open(save), { class: 'go resume' });
+}
+
+function advice(parts: FirstParts): HTMLElement | undefined {
+  const { language, preferences, saves, isFragile, changed } = parts;
+  const save = isFragile && !preferences.advised ? lastUnfinished(saves, parts) : undefined;
+  const dismiss = (): void => {
+    preferences.advised = true;
+    changed();
+  };
+  return save && keepSafe(language.page, () => parts.export(save), dismiss);
 }
 
 function gameCard(game: WebGame, { language, setUp }: FirstParts): HTMLElement {
@@ -111,6 +127,7 @@ export function firstScreen(parts: FirstParts): HTMLElement {
     news && element('p', { class: news.isBad ? 'alert' : 'news', role: 'status' }, news.text),
     complaints.node,
     carryOn(saves, parts),
+    advice(parts),
     element('div', { class: 'games' }, ...games.map((game) => gameCard(game, parts))),
     last?.standing === 'finished' && button(words.saves.lastDebrief, () => parts.open(last)),
     phoneOptions(parts),
@@ -122,5 +139,7 @@ export function firstScreen(parts: FirstParts): HTMLElement {
       ),
     ),
     element('p', { class: 'small-print' }, words.unofficial),
+    // In a tab of its own, since a game may be held only in this one's memory.
+    element('a', { class: 'credits', href: 'credits.html', target: '_blank' }, words.credits),
   );
 }

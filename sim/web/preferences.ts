@@ -13,6 +13,8 @@ const Stored = v.object({
   sound: v.fallback(v.picklist(['on', 'off']), 'on'),
   /** Secrets show only while a finger is down. The first release's `toggle` asked for taps, which are now the default. */
   hold: v.fallback(v.boolean(), false),
+  /** The advice on keeping games safe has been put away. */
+  advised: v.fallback(v.optional(v.boolean()), undefined),
   /** By game. Each checks its own. */
   choices: v.fallback(v.record(v.string(), v.unknown()), {}),
 });

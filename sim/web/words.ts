@@ -5,6 +5,9 @@ import type { Pair, PaperWords } from '../paper/words.js';
 import type { OfflineState } from './offline.js';
 import type { Preferences } from './preferences.js';
 
+/** Browsers differ in how they are made to keep a site's storage. */
+export type Platform = 'iphone' | 'mac' | 'android' | 'desktop' | 'other';
+
 interface SavesWords extends Texts<
   | 'title'
   | 'none'
@@ -59,6 +62,8 @@ export interface PageWords extends Texts<
   | 'hold'
   | 'kit'
   | 'unofficial'
+  | 'credits'
+  | 'understood'
   | 'noStorage'
   | 'otherTab'
   | 'playHere'
@@ -103,6 +108,8 @@ export interface PageWords extends Texts<
   readonly onlyFor: (player: string) => string;
   /** Follows each game's rules. */
   readonly howToPlay: readonly Pair[];
+  /** What the browser may do to an unfinished game, and then the steps that prevent it. */
+  readonly keepSafe: Readonly<Record<Platform, readonly [string, ...string[]]>>;
   readonly offline: Texts<OfflineState>;
   readonly agentNames: Texts<Agent>;
   readonly levels: Texts<Level>;

@@ -20,6 +20,92 @@ it('says when it is ready offline, and then opens and speaks with no network, on
   expect(await page.locator('.notices').textContent()).toBe('');
 });
 
+const ALL_CACHES = async () =>
+  Promise.all((await caches.keys()).map((name) => caches.delete(name)));
+const ONE_CHUNK = async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  await cache.delete((await cache.keys()).find(({ url }) => url.includes('/publish-')));
+};
+
+async function withCopy() {
+  const visitor = await visit({ serviceWorkers: 'allow' });
+  const { page, shows } = visitor;
+  await page.getByText('Download it all').tap();
+  await shows('Ready to play offline.');
+  const held = () =>
+    page.evaluate(async () => {
+      const names = await caches.keys();
+      const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+      return keys.flat().map(({ url }) => new URL(url).pathname.slice(1));
+    });
+  return { ...visitor, held: async () => (await held()).sort() };
+}
+
+/** As a host does when it is given a new release. */
+function publishAnother() {
+  for (const [name, from, to] of [
+    ['index.html', '<title>Spy', '<title>New'],
+    ['service-worker.js', 'RELEASE = "', 'RELEASE = "new'],
+  ]) {
+    const old = site.get(`family/games/${name}`);
+    site.set(`family/games/${name}`, Buffer.from(String(old).replace(from, to)));
+    onTestFinished(() => void site.set(`family/games/${name}`, old));
+  }
+}
+
+it('mends its copy after another app has cleared it, and is not ready until then', async () => {
+  const { context, page, setUp, shows, held } = await withCopy();
+  const everything = [...site.keys()]
+    .filter((name) => !/\/(service-worker.js)?$/.test(name))
+    .sort();
+  expect(await held()).toEqual(everything);
+  for (const clear of [ALL_CACHES, ONE_CHUNK]) {
+    await page.evaluate(clear);
+    await page.reload();
+    await shows('Ready to play offline.');
+    expect(await held()).toEqual(everything);
+  }
+
+  const [name, bytes] = [...site].find(([each]) => each.includes('/publish-'));
+  site.delete(name);
+  onTestFinished(() => void site.set(name, bytes));
+  await page.evaluate(ONE_CHUNK);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await shows('Not ready to play offline');
+  expect(await held()).toEqual(everything.filter((each) => each !== name));
+  site.set(name, bytes);
+  await page.getByText('Try again').tap();
+  await shows('Ready to play offline.');
+
+  // The browser's own downloads pay no heed to `setOffline`.
+  const starter = site.get('family/games/starter-board.csv');
+  site.delete('family/games/starter-board.csv');
+  onTestFinished(() => void site.set('family/games/starter-board.csv', starter));
+  await context.setOffline(true);
+  await page.reload();
+  await setUp();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Get the starter file').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('starter-board.csv');
+  expect(readFileSync(await download.path())).toEqual(starter);
+});
+
+it('gives up a release that has lost files for the one that the host now has', async () => {
+  const { page, start, shows, held } = await withCopy();
+  const everything = await held();
+  await start();
+  await page.evaluate(ONE_CHUNK);
+  publishAnother();
+  await page.goBack();
+  await until(async () => `${await held()}` === `${everything}`);
+  await shows('Ready to play offline.');
+  await page.reload();
+  expect(await page.title()).toBe('New Phone');
+  await start('Carry on');
+});
+
 it('fetches little before its first line, then the chosen game, and the rest last', async () => {
   const { context, page, setUp, start, shows } = await visit({ serviceWorkers: 'allow' });
   const fetched = [];
@@ -75,14 +161,7 @@ it('keeps an update waiting until the game has ended', async () => {
   });
   await startExample();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  for (const [name, from, to] of [
-    ['index.html', '<title>Spy', '<title>New'],
-    ['service-worker.js', 'RELEASE = "', 'RELEASE = "new'],
-  ]) {
-    const old = site.get(`family/games/${name}`);
-    site.set(`family/games/${name}`, Buffer.from(String(old).replace(from, to)));
-    onTestFinished(() => void site.set(`family/games/${name}`, old));
-  }
+  publishAnother();
   await page.evaluate(async () => {
     const changed = new Promise(
       (resolve) => (navigator.serviceWorker.oncontrollerchange = resolve),

@@ -244,3 +244,47 @@ it("offers the starter, and reports on a board with a preview, in the page's lan
     await page.getByLabel('Tablero', { exact: true }).locator('option:checked').textContent(),
   ).toBe('our town.csv');
 });
+
+describe('a game that is left unfinished', () => {
+  const APPLE = 'AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Safari/605.1.15';
+  const CHROME = 'AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
+  const IPHONE = `Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) ${APPLE}`;
+  const MAC = `Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) ${APPLE}`;
+  const ANDROID = `Mozilla/5.0 (Linux; Android 10; K) ${CHROME}`;
+  const fingers = (count) =>
+    `Object.defineProperty(navigator, 'maxTouchPoints', { value: ${count} })`;
+
+  it('brings the Home Screen step with Export, until that is put away', async () => {
+    const { page, start, type, shows, press, leave, download } = await open({ userAgent: IPHONE });
+    const advice = page.locator('.keep');
+    await shows('Saved games');
+    expect(await advice.count()).toBe(0);
+    await start();
+    await type('xoxo enter');
+    await shows('Second action');
+    await leave();
+    expect(await advice.textContent()).toMatch(/7 days.*Export.*Add to Home Screen.*Import a game/);
+    expect(await violations(page)).toEqual([]);
+    expect(readLog(await download(() => press('Export', advice))).header.game).toBe('trackdown');
+    await press('Got it');
+    await start();
+    await leave();
+    await page.reload();
+    await shows('Carry on');
+    expect(await advice.count()).toBe(0);
+  });
+
+  it.each([
+    ['an iPad', { userAgent: MAC, before: fingers(5) }, /Share, then Add to Home Screen/],
+    ['a Mac', { userAgent: MAC, before: fingers(0) }, /Add to Dock/],
+    ['Android', { userAgent: ANDROID }, /Add to Home screen in the browser/],
+    ['Android over plain HTTP', { userAgent: ANDROID, host: 'home.test' }, /To be safe, export/],
+    ['the Home Screen', { userAgent: IPHONE, before: 'navigator.standalone = true' }, /^$/],
+    ['lasting storage', { before: 'navigator.storage.persisted = async () => true' }, /^$/],
+  ])('has the right advice, or none, for %s', async (_, options, words) => {
+    const { page, shows } = await open(options);
+    await page.getByLabel('Import a game').setInputFiles(file('game.spy', SAVE));
+    await shows('Carry on');
+    expect((await page.locator('.keep').allTextContents()).join()).toMatch(words);
+  });
+});

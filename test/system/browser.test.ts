@@ -175,7 +175,7 @@ describe('on a desktop', () => {
     const saved = async (label) => {
       const [download] = await Promise.all([
         page.waitForEvent('download'),
-        page.getByRole('button', { name: label }).click(),
+        page.getByRole('button', { name: label }).last().click(),
       ]);
       return download.path();
     };

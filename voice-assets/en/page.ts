@@ -1,6 +1,8 @@
 import type { PageWords } from '../../sim/web/words.js';
 import { AGENT } from './agents.js';
 
+const MAY_DELETE = 'This browser may delete your game if it runs short of room.';
+
 export const page: PageWords = {
   tagline: 'A talking phone, and three spy games to play with it.',
   start: 'Start a new game',
@@ -68,6 +70,31 @@ export const page: PageWords = {
   },
   kit: 'Print the board and cards',
   unofficial: 'An unofficial fan work. It sends nothing anywhere.',
+  credits: 'Credits',
+  keepSafe: {
+    iphone: [
+      'This browser deletes your game after 7 days without a visit. To keep it:',
+      'Tap Export.',
+      'Tap Share, then Add to Home Screen.',
+      'Open Spy Phone from there, and tap Import a game.',
+    ],
+    mac: [
+      'Safari deletes your game after 7 days without a visit. To keep it:',
+      'Click Export.',
+      'In the File menu, choose Add to Dock.',
+      'Open Spy Phone from there, and click Import a game.',
+    ],
+    android: [
+      MAY_DELETE,
+      'To keep it, choose Add to Home screen in the browser’s menu, or export a copy.',
+    ],
+    desktop: [
+      MAY_DELETE,
+      'To keep it, install Spy Phone from the address bar or the browser’s menu, or export a copy.',
+    ],
+    other: [MAY_DELETE, 'To be safe, export a copy.'],
+  },
+  understood: 'Got it',
   noStorage: 'This browser will not let the game be saved, so keep this page open.',
   otherTab: 'The phone is now open in another tab.',
   playHere: 'Play here instead',
@@ -119,6 +146,7 @@ export const page: PageWords = {
   fetchAll: 'Download it all (25 MB)',
   offline: {
     impossible: 'At this address it needs the network. Playing offline needs HTTPS.',
+    checking: 'Checking the offline copy…',
     absent: 'Not ready to play offline yet. It gets ready during your first game.',
     fetching: 'Getting ready to play offline…',
     ready: 'Ready to play offline.',

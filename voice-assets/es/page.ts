@@ -1,6 +1,8 @@
 import type { PageWords } from '../../sim/web/words.js';
 import { AGENT } from './agents.js';
 
+const MAY_DELETE = 'Este navegador puede borrar tu partida si le falta espacio.';
+
 export const page: PageWords = {
   tagline: 'Un teléfono que habla, y tres juegos de espías.',
   start: 'Empezar una partida',
@@ -68,6 +70,31 @@ export const page: PageWords = {
   },
   kit: 'Imprimir el tablero y las cartas',
   unofficial: 'Obra no oficial de aficionados. No envía nada a nadie.',
+  credits: 'Créditos',
+  keepSafe: {
+    iphone: [
+      'Este navegador borra tu partida si pasas 7 días sin entrar. Para conservarla:',
+      'Toca Exportar.',
+      'Toca Compartir, y luego Añadir a pantalla de inicio.',
+      'Abre Spy Phone desde allí, y toca Importar una partida.',
+    ],
+    mac: [
+      'Safari borra tu partida si pasas 7 días sin entrar. Para conservarla:',
+      'Pulsa Exportar.',
+      'En el menú Archivo, elige Añadir al Dock.',
+      'Abre Spy Phone desde allí, y pulsa Importar una partida.',
+    ],
+    android: [
+      MAY_DELETE,
+      'Para conservarla, elige Añadir a pantalla de inicio en el menú del navegador, o exporta una copia.',
+    ],
+    desktop: [
+      MAY_DELETE,
+      'Para conservarla, instala Spy Phone desde la barra de direcciones o el menú del navegador, o exporta una copia.',
+    ],
+    other: [MAY_DELETE, 'Por si acaso, exporta una copia.'],
+  },
+  understood: 'Entendido',
   noStorage: 'Este navegador no deja guardar la partida, así que no cierres la página.',
   otherTab: 'El teléfono está abierto en otra pestaña.',
   playHere: 'Jugar aquí',
@@ -119,6 +146,7 @@ export const page: PageWords = {
   fetchAll: 'Descargarlo todo (25 MB)',
   offline: {
     impossible: 'En esta dirección necesita la red. Para jugar sin conexión hace falta HTTPS.',
+    checking: 'Comprobando la copia sin conexión…',
     absent: 'Aún no se puede jugar sin conexión. Se prepara durante tu primera partida.',
     fetching: 'Preparándose para jugar sin conexión…',
     ready: 'Listo para jugar sin conexión.',

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { entryOf } from '../../../firmware/cartridge/lists.js';
+import { FILE_LIST } from '../../../sim/web/offline-cache.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { shippedFile } from '../cli/folders.js';
 import { loadFonts } from '../cli/fonts.js';
@@ -64,8 +65,11 @@ export async function buildSite(): Promise<Site> {
     .reduce((hash, bytes) => hash.update(bytes), createHash('sha256'))
     .digest('hex')
     .slice(0, 16);
-  const files = [...site.keys()].filter((name) => name !== 'service-worker.js');
-  const preamble = Buffer.from(`const RELEASE = "${release}", FILES = ${JSON.stringify(files)};\n`);
+  const files = JSON.stringify(
+    [...site.keys(), FILE_LIST].filter((name) => name !== 'service-worker.js'),
+  );
+  site.set(FILE_LIST, Buffer.from(files));
+  const preamble = Buffer.from(`const RELEASE = "${release}", FILES = ${files};\n`);
   return site.set(
     'service-worker.js',
     Buffer.concat([preamble, site.get('service-worker.js') ?? new Uint8Array()]),
