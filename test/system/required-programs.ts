@@ -1,6 +1,6 @@
 import which from 'which';
 
-/** Each program with the Debian package that holds it. */
+/** Each program with the Debian packages that it comes in. `micromamba` fetches conda-forge's Node for the newest npm. */
 const PROGRAMS = {
   tmux: 'tmux',
   git: 'git',
@@ -24,14 +24,18 @@ const PROGRAMS = {
   'systemd-analyze': 'systemd',
   '/usr/sbin/usermod': 'passwd',
   'prusa-slicer': 'prusa-slicer',
+  gcc: 'gcc libc6-dev debian-archive-keyring',
+  setpriv: 'util-linux',
+  pgrep: 'procps',
   'apt-get': 'apt',
+  micromamba: undefined,
 };
 
 export function setup() {
   const missing = Object.entries(PROGRAMS).filter(([name]) => !which.sync(name, { nothrow: true }));
   if (missing.length === 0) return;
-  const packages = missing.map(([, name]) => name).join(' ');
+  const packages = missing.flatMap(([, name]) => name ?? []).join(' ');
   throw new Error(
-    `The system tests need ${missing.map(([name]) => name).join(', ')}. On Debian: sudo apt-get install ${packages}`,
+    `The system tests need ${missing.map(([name]) => name).join(', ')}.${packages && ` On Debian: sudo apt-get install ${packages}`}`,
   );
 }
