@@ -1,5 +1,5 @@
 import { connect } from 'node:net';
-import { BoardFault, type Cable, type SerialPorts } from './cable.js';
+import { BoardFault, type Cable, type SerialPorts } from '../firmata/cable.js';
 
 /** Where StandardFirmataWiFi listens. */
 const USUAL_PORT = 3030;

@@ -4,7 +4,7 @@ import type { Clock } from '../ports/clock.js';
 import { Lamp } from '../shared/lamp.js';
 import { LinkedSwitches } from '../shared/switches.js';
 import { type Input, type Wiring, inputsOf, isActive } from '../shared/wiring.js';
-import { type PinModes, keepPullUps, makeInputs } from './pull-ups.js';
+import { type PinModes, keepPullUps, makeInputs } from '../firmata/pull-ups.js';
 
 /** What we use of a Johnny-Five IO plugin. */
 export interface IoPlugin extends PinModes<number | string> {

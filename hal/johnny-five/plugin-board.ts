@@ -3,8 +3,9 @@ import type { Board } from 'johnny-five';
 import { EventEmitter } from 'node:events';
 import type { Clock } from '../ports/clock.js';
 import type { Wiring } from '../shared/wiring.js';
-import { type Connection, forgetBoard, readyBoard } from './handshake.js';
-import { partsByPin, pinName } from './pins.js';
+import type { Connection } from '../firmata/handshake.js';
+import { forgetBoard, readyBoard } from './board.js';
+import { partsByPin, pinName } from '../firmata/pins.js';
 
 type Method = (...args: unknown[]) => unknown;
 

@@ -1,5 +1,5 @@
 import { missingPackage } from '../shared/optional-packages.js';
-import { BoardFault, type Cable, type SerialPorts } from './cable.js';
+import { BoardFault, type Cable, type SerialPorts } from '../firmata/cable.js';
 
 function openFault(path: string, reason: string): BoardFault {
   if (/no such file|not found/i.test(reason)) {

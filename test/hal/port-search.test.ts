@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { describe, expect, it } from 'vitest';
-import { JohnnyFiveBackend } from '../../hal/johnny-five/backend.js';
-import { looksLikeBoard } from '../../hal/johnny-five/port-search.js';
+import { JohnnyFiveBackend } from '../../hal/johnny-five/board.js';
+import { looksLikeBoard } from '../../hal/firmata/port-search.js';
 import { DEFAULT_WIRING } from '../../hal/shared/wiring.js';
 import { VirtualClock } from '../../hal/virtual/clock.js';
 import { Workbench } from '../support/workbench.js';

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { describe, expect, it } from 'vitest';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { checkArduino } from '../../scripts/app/doctor/board-checks.js';
-import { checkSketchRuns } from '../../scripts/app/flash/sketch-check.js';
+import { checkSketchRuns } from '../../scripts/app/commands/flash.js';
 import { scratchFile } from '../support/cli.js';
 import { FIXED, TWO, ids } from '../support/table.js';
 import { Workbench } from '../support/workbench.js';

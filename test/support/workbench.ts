@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { Audience } from '../../firmware/phone/audience.js';
 import { Phone } from '../../firmware/phone/phone.js';
-import { JohnnyFiveBackend } from '../../hal/johnny-five/backend.js';
+import { JohnnyFiveBackend } from '../../hal/johnny-five/board.js';
 import { DEFAULT_WIRING } from '../../hal/shared/wiring.js';
 import { VirtualClock } from '../../hal/virtual/clock.js';
 import { seededEntropy } from '../../hal/virtual/entropy.js';

@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
-import { USUAL_RATE } from '../../hal/johnny-five/rates.js';
+import { USUAL_RATE } from '../../hal/firmata/rates.js';
 import { parseLine } from '../../sim/headless/script.js';
 import { Emulator, edgesFor } from '../../sim/prop/arduino/index.js';
 import { plugIn } from '../../sim/prop/arduino/pseudo-terminal.js';

@@ -1,6 +1,9 @@
 import progress from 'cli-progress';
-import { printable } from '../../../firmware/cartridge/input-error.js';
-import { BoardFault } from '../../../hal/johnny-five/cable.js';
+import { InputError, printable } from '../../../firmware/cartridge/input-error.js';
+import { BoardFault, type SerialPorts, isOnNetwork } from '../../../hal/firmata/cable.js';
+import { findBoard } from '../../../hal/firmata/find-board.js';
+import { PortSearch } from '../../../hal/firmata/port-search.js';
+import type { Clock } from '../../../hal/ports/clock.js';
 import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
 import { systemClock as clock } from '../../../hal/system/clock.js';
 import { readSketch } from '../../../sim/files/intel-hex.js';
@@ -11,13 +14,50 @@ import { readInput } from '../cli/files.js';
 import { userFolder } from '../cli/folders.js';
 import { consents } from '../cli/questions.js';
 import { wrapped } from '../cli/wrap.js';
-import { MOST_SKETCH_BYTES, flashSketch, targetPort } from '../flash/flasher.js';
-import { checkSketchRuns } from '../flash/sketch-check.js';
+import {
+  type FlashJob,
+  MOST_SKETCH_BYTES,
+  OTHER_BOARDS,
+  flashSketch,
+} from '../../../sim/prop/flasher.js';
+import { aboutClone } from '../doctor/board-checks.js';
 
 export interface FlashFlags {
   readonly port?: string;
   readonly hex?: string;
   readonly yes?: boolean;
+}
+
+/** The one port to flash. It is never a guess between two. */
+export async function targetPort(
+  ports: SerialPorts,
+  named: string | undefined,
+  clock: Clock,
+): Promise<string> {
+  if (isOnNetwork(named))
+    throw new InputError(`a board cannot be flashed over the network. ${OTHER_BOARDS}`);
+  const paths = await new PortSearch(ports, named, clock).candidates();
+  const [path = ''] = paths;
+  if (paths.length > 1)
+    throw new InputError(`${paths.join(' and ')} could each be the board. Name one with --port.`);
+  return path;
+}
+
+/** Waits for a newly written Firmata to answer, and says how it did. Only this tells a slow clone from the real chip. */
+export async function checkSketchRuns(
+  { ports, path, clock }: Pick<FlashJob, 'ports' | 'path' | 'clock'>,
+  progress: (news: string) => void,
+): Promise<string> {
+  const search = new PortSearch(ports, path, clock);
+  const [, result] = await findBoard({ search, ports, clock, progress });
+  if (result instanceof BoardFault)
+    throw new Failure(
+      result.kind === 'no-firmata'
+        ? 'The sketch is on the board, but it does not answer, so flashing it again will not help. Plug the board in again and run "spy-phone doctor". A board that does not run at 16 MHz needs StandardFirmata from the Arduino IDE.'
+        : result.message,
+    );
+  result.close();
+  return result.rate.chip ? aboutClone(result.rate) : 'It answers as Firmata.';
 }
 
 async function sketchFor({ hex }: FlashFlags): Promise<Uint8Array> {

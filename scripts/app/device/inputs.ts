@@ -1,6 +1,6 @@
 import { printable } from '../../../firmware/cartridge/input-error.js';
-import { BoardFault } from '../../../hal/johnny-five/cable.js';
-import type { Connection } from '../../../hal/johnny-five/handshake.js';
+import { BoardFault } from '../../../hal/firmata/cable.js';
+import type { Connection } from '../../../hal/firmata/handshake.js';
 import type { Battery } from '../../../hal/ports/battery.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import type { Hal } from '../../../hal/ports/hal.js';
@@ -30,7 +30,7 @@ export async function boardInputs(
   const open = await openPorts(flags, config).catch((error: unknown) => {
     throw error instanceof BoardFault ? new Failure(error.message) : error;
   });
-  const { JohnnyFiveBackend } = await import('../../../hal/johnny-five/backend.js');
+  const { JohnnyFiveBackend } = await import('../../../hal/johnny-five/board.js');
   const backend = new JohnnyFiveBackend({
     ports: open.ports,
     port,

@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../../firmware/cartridge/input-error.js';
-import { type SerialPorts, isOnNetwork } from '../../../hal/johnny-five/cable.js';
+import { type SerialPorts, isOnNetwork } from '../../../hal/firmata/cable.js';
 import { networkAddress, networkPorts } from '../../../hal/johnny-five/network.js';
 import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';

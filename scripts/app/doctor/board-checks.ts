@@ -1,8 +1,8 @@
-import { BoardFault, type SerialPorts, isOnNetwork } from '../../../hal/johnny-five/cable.js';
-import { findBoard } from '../../../hal/johnny-five/find-board.js';
-import { type Connection, handshake } from '../../../hal/johnny-five/handshake.js';
-import { PortSearch, looksLikeBoard } from '../../../hal/johnny-five/port-search.js';
-import { type Rate, USUAL_RATE } from '../../../hal/johnny-five/rates.js';
+import { BoardFault, type SerialPorts, isOnNetwork } from '../../../hal/firmata/cable.js';
+import { findBoard } from '../../../hal/firmata/find-board.js';
+import { type Connection, handshake } from '../../../hal/firmata/handshake.js';
+import { PortSearch, looksLikeBoard } from '../../../hal/firmata/port-search.js';
+import { type Rate, USUAL_RATE } from '../../../hal/firmata/rates.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import { type Check, failed, ok, skipped, warning } from './check.js';
 import type { Machine } from './system-checks.js';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { printable } from '../../../firmware/cartridge/input-error.js';
-import { BoardFault, isOnNetwork } from '../../../hal/johnny-five/cable.js';
-import type { Connection } from '../../../hal/johnny-five/handshake.js';
-import { partsByPin } from '../../../hal/johnny-five/pins.js';
+import { BoardFault, isOnNetwork } from '../../../hal/firmata/cable.js';
+import type { Connection } from '../../../hal/firmata/handshake.js';
+import { partsByPin } from '../../../hal/firmata/pins.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';
 import { systemClock as clock } from '../../../hal/system/clock.js';
 import { wiringSettings, wiringWarning } from '../../../sim/files/wiring.js';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { Audience } from '../../../firmware/phone/audience.js';
 import { Phone } from '../../../firmware/phone/phone.js';
-import type { Connection } from '../../../hal/johnny-five/handshake.js';
+import type { Connection } from '../../../hal/firmata/handshake.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';
 import { systemClock } from '../../../hal/system/clock.js';
 import { systemEntropy } from '../../../hal/system/entropy.js';

@@ -1,6 +1,6 @@
 import { at, best, range } from '../../../firmware/cartridge/lists.js';
-import type { Connection } from '../../../hal/johnny-five/handshake.js';
-import { pinName, pinNumber, readPins } from '../../../hal/johnny-five/pins.js';
+import type { Connection } from '../../../hal/firmata/handshake.js';
+import { pinName, pinNumber, readPins } from '../../../hal/firmata/pins.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import { type Pin, type Wiring, inputsOf } from '../../../hal/shared/wiring.js';
 

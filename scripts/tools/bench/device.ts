@@ -11,9 +11,9 @@ import { setTimeout } from 'node:timers/promises';
 import { range } from '../../../firmware/cartridge/lists.js';
 import { Audience } from '../../../firmware/phone/audience.js';
 import { Phone } from '../../../firmware/phone/phone.js';
-import { JohnnyFiveBackend } from '../../../hal/johnny-five/backend.js';
-import { USUAL_RATE } from '../../../hal/johnny-five/rates.js';
-import { type Connection, handshake } from '../../../hal/johnny-five/handshake.js';
+import { JohnnyFiveBackend, readyBoard } from '../../../hal/johnny-five/board.js';
+import { USUAL_RATE } from '../../../hal/firmata/rates.js';
+import { type Connection, handshake } from '../../../hal/firmata/handshake.js';
 import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
 import { DEFAULT_WIRING as wiring } from '../../../hal/shared/wiring.js';
 import { BUFFER_S } from '../../../hal/sound-card/supervised-output.js';
@@ -187,7 +187,10 @@ export async function measure(): Promise<Figure[]> {
   await setTimeout(200);
 
   const stock = await handshake(await ports.open(port, USUAL_RATE.baudRate), port, clock);
-  new five.Button({ pin: PIN, board: stock.board, isPullup: true }).on('press', notice);
+  new five.Button({ pin: PIN, board: await readyBoard(stock.io), isPullup: true }).on(
+    'press',
+    notice,
+  );
   const theirs = await latencies(emulator, noticed);
   stock.close();
   await setTimeout(200);

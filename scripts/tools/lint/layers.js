@@ -17,6 +17,7 @@ const SHELLS = 'sim/(?!games/)';
 export const LAYERS = [
   { files: 'hal/ports/', may: ['hal/ports/'], packages: [] },
   { files: 'hal/shared/', may: ['hal/(ports|shared)/'], packages: [] },
+  { files: 'hal/(johnny-five|web-serial)/', may: ['hal/(ports|shared|firmata|$1)/'] },
   { files: 'hal/([^/]+)/', may: ['hal/(ports|shared|$1)/'] },
 
   { files: 'firmware/cartridge/', may: CARTRIDGE, packages: PURE },
@@ -24,7 +25,7 @@ export const LAYERS = [
   { files: 'firmware/games/([^/]+)/', may: ['firmware/games/$1/', ...CARTRIDGE], packages: PURE },
 
   { files: 'sim/games/([^/]+)/', may: ['(firmware|sim)/games/$1/', SHELLS, ...CARTRIDGE] },
-  { files: 'sim/prop/', may: [SHELLS, 'hal/(shared|johnny-five)/', ...PHONE] },
+  { files: 'sim/(web/)?prop/', may: [SHELLS, 'hal/(shared|virtual|firmata)/', ...PHONE] },
   { files: 'sim/', may: [SHELLS, 'hal/(shared|virtual)/', ...PHONE] },
 
   { files: 'voice-assets/languages', may: ['voice-assets/'], packages: [] },

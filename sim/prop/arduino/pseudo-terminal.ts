@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { USUAL_RATE } from '../../../hal/johnny-five/rates.js';
+import { USUAL_RATE } from '../../../hal/firmata/rates.js';
 import type { Emulator } from './emulator.js';
 
 /**

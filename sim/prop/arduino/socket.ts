@@ -4,8 +4,8 @@ import {
   type Cable,
   type PortInfo,
   type SerialPorts,
-} from '../../../hal/johnny-five/cable.js';
-import { USUAL_RATE } from '../../../hal/johnny-five/rates.js';
+} from '../../../hal/firmata/cable.js';
+import { USUAL_RATE } from '../../../hal/firmata/rates.js';
 
 const UNO: PortInfo = { path: 'emulated-uno', vendorId: '2341', productId: '0043' };
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { BoardFault } from '../../../hal/johnny-five/cable.js';
+import { BoardFault } from '../../../hal/firmata/cable.js';
 import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
 import { checkArduino } from '../../../scripts/app/doctor/board-checks.js';

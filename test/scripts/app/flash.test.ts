@@ -3,7 +3,8 @@ import MemoryMap from 'nrf-intel-hex';
 import { EventEmitter } from 'node:events';
 import { expect, it } from 'vitest';
 import { VirtualClock } from '../../../hal/virtual/clock.js';
-import { flashSketch, targetPort } from '../../../scripts/app/flash/flasher.js';
+import { targetPort } from '../../../scripts/app/commands/flash.js';
+import { flashSketch } from '../../../sim/prop/flasher.js';
 import { readSketch } from '../../../sim/files/intel-hex.js';
 import { cli, scratchFile } from '../../support/cli.js';
 
@@ -53,7 +54,10 @@ it.each([
       vendorId: id.slice(0, 4),
       productId: id.slice(5),
     }));
-  await expect(targetPort({ list }, undefined, new VirtualClock())).rejects.toThrow(message);
+  const [ports, clock] = [{ list }, new VirtualClock()];
+  await expect(
+    targetPort(ports, undefined, clock).then((path) => flashSketch({ ports, path, clock })),
+  ).rejects.toThrow(message);
 });
 
 /** Flashes a board with the new bootloader, whose flash always reads as empty. */

@@ -1,12 +1,9 @@
-import { InputError } from '../../../firmware/cartridge/input-error.js';
-import { range } from '../../../firmware/cartridge/lists.js';
-import { type PortInfo, type SerialPorts, isOnNetwork } from '../../../hal/johnny-five/cable.js';
-import { PortSearch } from '../../../hal/johnny-five/port-search.js';
-import type { Clock } from '../../../hal/ports/clock.js';
-import { Failure } from '../cli/failure.js';
+import { range } from '../../firmware/cartridge/lists.js';
+import { BoardFault, type PortInfo, type SerialPorts } from '../../hal/firmata/cable.js';
+import type { Clock } from '../../hal/ports/clock.js';
 import { Bootloader, NoReply, PAGE_BYTES } from './bootloader.js';
 
-const OTHER_BOARDS =
+export const OTHER_BOARDS =
   'For another kind of board, use the Arduino IDE: install Firmata from its Library Manager, open File > Examples > Firmata > StandardFirmata, and press Upload.';
 
 /** Boards that say over USB that they are no Uno or Nano. A clone of any kind names only its serial chip. */
@@ -24,23 +21,11 @@ const usbId = ({ vendorId, productId }: PortInfo): string =>
 
 function refuseOtherKind(port: PortInfo): void {
   const [, name] = OTHER_KINDS.find(([id]) => id.test(usbId(port))) ?? [];
-  if (name) throw new Failure(`${port.path} is ${name}, which this cannot flash. ${OTHER_BOARDS}`);
-}
-
-/** The one port to flash. It is never a guess between two. */
-export async function targetPort(
-  ports: SerialPorts,
-  named: string | undefined,
-  clock: Clock,
-): Promise<string> {
-  if (isOnNetwork(named))
-    throw new InputError(`a board cannot be flashed over the network. ${OTHER_BOARDS}`);
-  const paths = await new PortSearch(ports, named, clock).candidates();
-  const [path = ''] = paths;
-  if (paths.length > 1)
-    throw new InputError(`${paths.join(' and ')} could each be the board. Name one with --port.`);
-  (await ports.list()).filter((port) => port.path === path).forEach(refuseOtherKind);
-  return path;
+  if (name)
+    throw new BoardFault(
+      'other-board',
+      `${port.path} is ${name}, which this cannot flash. ${OTHER_BOARDS}`,
+    );
 }
 
 interface Kind {
@@ -102,8 +87,9 @@ async function withBootloader<Result>(
   }
 }
 
-const interrupted = (path: string): Failure =>
-  new Failure(
+const interrupted = (path: string): BoardFault =>
+  new BoardFault(
+    'interrupted',
     `The board on ${path} stopped answering. No harm is done: check the cable, and run "spy-phone flash" again.`,
   );
 
@@ -113,11 +99,13 @@ async function identify(job: FlashJob): Promise<{ kind: Kind; chip: string }> {
     if (signature === undefined) continue;
     const chip = CHIPS[signature] ?? `unknown chip (signature ${signature})`;
     if (chip.startsWith(SUITABLE)) return { kind, chip };
-    throw new Failure(
+    throw new BoardFault(
+      'other-board',
       `The board on ${job.path} has an ${chip}, not an ATmega328P. Nothing was written. ${OTHER_BOARDS}`,
     );
   }
-  throw new Failure(
+  throw new BoardFault(
+    'no-bootloader',
     `No Uno or Nano answers on ${job.path}. Nothing was written. Take any wires off pins 0, 1 and RST, and try again. ${OTHER_BOARDS}`,
   );
 }
@@ -127,7 +115,7 @@ async function writeAndCheck(
   bootloader: Bootloader,
 ): Promise<true> {
   const pages = range(Math.ceil(sketch.length / PAGE_BYTES)).map((index) => {
-    const page = Buffer.alloc(PAGE_BYTES, 0xff);
+    const page = new Uint8Array(PAGE_BYTES).fill(0xff);
     page.set(sketch.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES));
     return page;
   });
@@ -136,8 +124,10 @@ async function writeAndCheck(
     progress('Writing', index + 1, pages.length);
   }
   for (const [index, page] of pages.entries()) {
-    if (!page.equals(await bootloader.read(index * PAGE_BYTES)))
-      throw new Failure(
+    const held = await bootloader.read(index * PAGE_BYTES);
+    if (page.some((byte, place) => byte !== held[place]))
+      throw new BoardFault(
+        'mismatch',
         'What was read back differs from what was written. Run "spy-phone flash" again, on another cable. If it happens again, the chip is worn out.',
       );
     progress('Checking', index + 1, pages.length);
@@ -148,13 +138,14 @@ async function writeAndCheck(
 
 /** Resolves with whether the sketch was replaced. */
 export async function flashSketch(job: FlashJob): Promise<boolean> {
+  const port = (await job.ports.list()).find(({ path }) => path === job.path);
+  if (port) refuseOtherKind(port);
   const { kind, chip } = await identify(job);
-  const isUno = (await job.ports.list()).some(
-    (port) => port.path === job.path && UNO.test(usbId(port)),
-  );
+  const isUno = port && UNO.test(usbId(port));
   const room = isUno && kind === OPTIBOOT ? MOST_SKETCH_BYTES : kind.room;
   if (job.sketch.length > room)
-    throw new Failure(
+    throw new BoardFault(
+      'too-big',
       `The sketch takes ${job.sketch.length} bytes, and this board has room for ${room}. Nothing was written.`,
     );
   if (!(await job.mayReplace(`an ${chip} with ${kind.name}`))) return false;

@@ -35,7 +35,12 @@ export type FaultKind =
   | 'busy'
   | 'no-firmata'
   | 'no-pin'
-  | 'lost';
+  | 'lost'
+  | 'other-board'
+  | 'no-bootloader'
+  | 'too-big'
+  | 'interrupted'
+  | 'mismatch';
 
 /** Why there is no board. The message names the cause and the remedy. */
 export class BoardFault extends Error {

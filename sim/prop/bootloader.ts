@@ -1,5 +1,5 @@
-import type { Cable } from '../../../hal/johnny-five/cable.js';
-import type { Clock } from '../../../hal/ports/clock.js';
+import type { Cable } from '../../hal/firmata/cable.js';
+import type { Clock } from '../../hal/ports/clock.js';
 
 export const PAGE_BYTES = 128;
 
@@ -49,7 +49,8 @@ export class Bootloader {
 
   /** Such as `1e950f`. */
   async signature(): Promise<string> {
-    return Buffer.from(await this.#ask([READ_SIGNATURE], 3)).toString('hex');
+    const bytes = await this.#ask([READ_SIGNATURE], 3);
+    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
   }
 
   async write(address: number, page: Uint8Array): Promise<void> {

@@ -1,23 +1,8 @@
 import firmataIo, { type Firmata } from 'firmata-io';
-import five, { type Board } from 'johnny-five';
 import type { Clock } from '../ports/clock.js';
 import { BoardFault, type Cable, NotFirmata } from './cable.js';
 import { keepPullUps } from './pull-ups.js';
 import { type Rate, USUAL_RATE } from './rates.js';
-
-/** Johnny-Five keeps every board here, and gives the first to a component that names none. */
-const { cache } = five.Board as unknown as { cache: Board[] };
-
-export function forgetBoard(board: Board): void {
-  if (cache.includes(board)) cache.splice(cache.indexOf(board), 1);
-}
-
-export function readyBoard(io: Firmata): Promise<Board> {
-  const options = { io, repl: false, debug: false, sigint: false };
-  const board = new five.Board(options);
-  board.on('error', () => {});
-  return new Promise((resolve) => board.on('ready', () => resolve(board)));
-}
 
 export const ASK_VERSION = Uint8Array.of(0xf9);
 
@@ -31,18 +16,15 @@ const REPLY_MS = 2500;
 /** A port cannot be opened again until it has closed, which takes far less than this. */
 const CLOSE_MS = 1000;
 
+/** What works a board's pins: Firmata itself, or a Johnny-Five board on top of it. */
+export type PinDriver = Pick<Firmata, 'pinMode' | 'digitalRead' | 'digitalWrite'>;
+
 export interface Connection {
   readonly cable: Cable;
   readonly rate: Rate;
   readonly io: Firmata;
-  readonly board: Board;
+  readonly board: PinDriver;
   close(): void;
-}
-
-async function connection(cable: Cable, rate: Rate, io: Firmata): Promise<Connection> {
-  const board = await readyBoard(io);
-  forgetBoard(board);
-  return { cable, rate, io, board, close: () => cable.hangUp() };
 }
 
 /** Meets Firmata at the other end of an open cable, or hangs up and says why not. */
@@ -90,7 +72,7 @@ export function handshake(
     });
     io.once('ready', () => {
       settle();
-      resolve(connection(cable, rate, io));
+      resolve({ cable, rate, io, board: io, close: () => cable.hangUp() });
     });
   });
 }

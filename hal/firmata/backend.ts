@@ -1,3 +1,4 @@
+import type { Firmata } from 'firmata-io';
 import type { Cancel } from '../ports/cancel.js';
 import type { Clock } from '../ports/clock.js';
 import { Lamp } from '../shared/lamp.js';
@@ -5,7 +6,7 @@ import { LinkedSwitches } from '../shared/switches.js';
 import type { Wiring } from '../shared/wiring.js';
 import { BoardFault, type Cable, type SerialPorts } from './cable.js';
 import { findBoard } from './find-board.js';
-import type { Connection } from './handshake.js';
+import type { Connection, PinDriver } from './handshake.js';
 import { PortSearch } from './port-search.js';
 import { Session } from './session.js';
 
@@ -13,6 +14,9 @@ export interface BoardOptions {
   readonly ports: SerialPorts;
   /** Without one, the board is looked for. */
   readonly port?: string;
+  /** Open already on `port`. Opening it again would reset the board, and take seconds. */
+  readonly met?: Connection;
+  readonly drive?: (io: Firmata) => Promise<PinDriver>;
   readonly wiring: Wiring;
   readonly clock: Clock;
   /** News for the maker's log. The same news is not repeated. */
@@ -24,7 +28,7 @@ const RETRY_MS = 200;
 const SEARCH_MS = 700;
 
 /** Buttons, dock and light on a Firmata board. It connects, and reconnects, until it is closed. */
-export class JohnnyFiveBackend extends LinkedSwitches {
+export class FirmataBackend extends LinkedSwitches {
   readonly light: Lamp;
   /** Resolves when the first try has either connected or failed. */
   readonly firstTry: Promise<void>;
@@ -47,7 +51,7 @@ export class JohnnyFiveBackend extends LinkedSwitches {
     this.#search = new PortSearch(options.ports, options.port, options.clock);
     this.light = new Lamp(options.clock, (on) => this.#session?.light(on));
     this.firstTry = new Promise((resolve) => (this.#tried = resolve));
-    void this.#connect();
+    void this.#connect(options.met);
   }
 
   /** While the link is up. */
@@ -64,16 +68,12 @@ export class JohnnyFiveBackend extends LinkedSwitches {
     this.#tried();
   }
 
-  async #connect(): Promise<void> {
+  async #connect(met?: Connection): Promise<void> {
     try {
-      const [path, result] = await findBoard({
-        search: this.#search,
-        ports: { open: (path, baudRate) => this.#open(path, baudRate) },
-        clock: this.#options.clock,
-        progress: (news) => this.#isFirstTry && this.#tell(news),
-      }).finally(() => (this.#isFirstTry = false));
+      const [path, result] = await this.#find(met).finally(() => (this.#isFirstTry = false));
       if (result instanceof BoardFault) throw result;
-      if (!this.#closed) this.#begin(path, result);
+      const board = (await this.#options.drive?.(result.io)) ?? result.board;
+      if (!this.#closed) this.#begin(path, { ...result, board });
     } catch (error) {
       this.#cable?.hangUp();
       this.#tell(error instanceof Error ? error.message : String(error));
@@ -81,6 +81,21 @@ export class JohnnyFiveBackend extends LinkedSwitches {
       const absent = error instanceof BoardFault && error.kind === 'no-board';
       this.#retry(absent ? SEARCH_MS : RETRY_MS);
     }
+  }
+
+  #find(met: Connection | undefined): ReturnType<typeof findBoard> {
+    const { port = '', clock } = this.#options;
+    if (met) {
+      this.#cable = met.cable;
+      this.#search.found(port, met.rate);
+      return Promise.resolve([port, met]);
+    }
+    return findBoard({
+      search: this.#search,
+      ports: { open: (path, baudRate) => this.#open(path, baudRate) },
+      clock,
+      progress: (news) => this.#isFirstTry && this.#tell(news),
+    });
   }
 
   /** Keeps hold of the cable, so that closing can end a search. */

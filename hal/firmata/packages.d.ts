@@ -15,6 +15,7 @@ declare module 'firmata-io' {
     readonly pins: readonly { readonly supportedModes: readonly number[] }[];
     readonly analogPins: readonly number[];
     pinMode(pin: number, mode: number): void;
+    digitalRead(pin: number, listener: (value: number) => void): void;
     digitalWrite(pin: number, value: number): void;
     /** The levels of each group of eight pins. */
     readonly ports: number[];

@@ -1,4 +1,3 @@
-import five, { type Led } from 'johnny-five';
 import type { Cancel } from '../ports/cancel.js';
 import type { Clock } from '../ports/clock.js';
 import { type Input, type Wiring, isActive } from '../shared/wiring.js';
@@ -32,7 +31,6 @@ export class Session {
   readonly #levels = new Map<Input, boolean>();
   #state: 'setting-up' | 'up' | 'silent' | 'ended' = 'setting-up';
   #unanswered = 0;
-  #led: Led | undefined;
   #stopBeat: Cancel = () => {};
   #stopSettling: Cancel = () => {};
 
@@ -57,9 +55,8 @@ export class Session {
   }
 
   light(on: boolean): void {
-    if (this.#state !== 'up') return;
-    if (on) this.#led?.on();
-    else this.#led?.off();
+    if (this.#state === 'up' && this.#lightPin !== undefined)
+      this.#connection.board.digitalWrite(this.#lightPin, Number(on));
   }
 
   end(): void {
@@ -80,10 +77,10 @@ export class Session {
   #setUp(): void {
     if (this.#state === 'ended') return;
     this.#become('setting-up');
-    const { board } = this.#connection;
+    const { board, io } = this.#connection;
     const { pullUps } = this.#wiring;
     this.#levels.clear();
-    if (this.#lightPin !== undefined) this.#led = new five.Led({ pin: this.#lightPin, board });
+    if (this.#lightPin !== undefined) board.pinMode(this.#lightPin, io.MODES.OUTPUT);
     readPins(this.#connection, [...this.#inputs.keys()], pullUps, (pin, value) =>
       this.#read(pin, value),
     );
