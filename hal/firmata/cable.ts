@@ -24,6 +24,17 @@ export interface SerialPorts {
   open(path: string, baudRate: number): Promise<Cable>;
 }
 
+/** On a page there is one port, which the maker chooses. It is listed under this path while it is plugged in. */
+export const CHOSEN_PORT = 'handset';
+
+export interface ChosenPort extends SerialPorts {
+  /** Its vendor and product, by which it is found again. */
+  readonly kind: string | undefined;
+  /** Call it from a tap. Says whether one was chosen. */
+  choose(among: 'boards' | 'all'): Promise<boolean>;
+  close(): Promise<void>;
+}
+
 export const isOnNetwork = (path: string | undefined): boolean => /^tcp:/i.test(path ?? '');
 
 export type FaultKind =

@@ -27,6 +27,9 @@ export interface Connection {
   close(): void;
 }
 
+export const isTooOld = ({ io: { version } }: Connection): boolean =>
+  version.major === 2 && version.minor < 4;
+
 /** Meets Firmata at the other end of an open cable, or hangs up and says why not. */
 export function handshake(
   cable: Cable,

@@ -14,6 +14,7 @@ const CHIPS = [
   '10c4:ea60',
   '04d9:b534',
 ];
+export const BOARD_VENDORS = [...new Set([...MAKERS, ...CHIPS.map((id) => id.slice(0, 4))])];
 /** Gadgets that borrow those, and must not be written to. */
 const OTHER_GADGETS =
   /zigbee|z-?wave|sonoff|skyconnect|nabu|modem|gps|printer|marlin|klipper|cmsis|probe/i;

@@ -3,6 +3,9 @@ import { BoardFault, type PortInfo, type SerialPorts } from '../../hal/firmata/c
 import type { Clock } from '../../hal/ports/clock.js';
 import { Bootloader, NoReply, PAGE_BYTES } from './bootloader.js';
 
+/** The stock sketch, among the site's files. */
+export const SKETCH_FILE = 'StandardFirmata.hex';
+
 export const OTHER_BOARDS =
   'For another kind of board, use the Arduino IDE: install Firmata from its Library Manager, open File > Examples > Firmata > StandardFirmata, and press Upload.';
 

@@ -1,6 +1,6 @@
 import { BoardFault, type SerialPorts, isOnNetwork } from '../../../hal/firmata/cable.js';
 import { findBoard } from '../../../hal/firmata/find-board.js';
-import { type Connection, handshake } from '../../../hal/firmata/handshake.js';
+import { type Connection, handshake, isTooOld } from '../../../hal/firmata/handshake.js';
 import { PortSearch, looksLikeBoard } from '../../../hal/firmata/port-search.js';
 import { type Rate, USUAL_RATE } from '../../../hal/firmata/rates.js';
 import type { Clock } from '../../../hal/ports/clock.js';
@@ -116,9 +116,11 @@ export function aboutClone({ chip, baudRate, slowness }: Rate): string {
   return `It answers at ${baudRate} baud, so its chip is most likely an ${chip}, which runs this sketch at 1/${slowness} speed. The phone works with it, but takes longer to connect and cannot drive a servo. For full speed, upload StandardFirmata from the Arduino IDE with the lgt8fx board package.`;
 }
 
-function checkFirmata({ io: { firmware, version }, rate }: Connection): Check {
+function checkFirmata(connection: Connection): Check {
+  const { rate } = connection;
+  const { firmware, version } = connection.io;
   const found = `${firmware.name}, protocol ${version.major}.${version.minor}.`;
-  if (version.major === 2 && version.minor < 4)
+  if (isTooOld(connection))
     return warning(
       'firmata',
       'old-firmata',

@@ -1,0 +1,4 @@
+onmessage = ({ data: [id, ms] }: MessageEvent<[number, number]>) =>
+  setTimeout(() => postMessage(id), Math.ceil(ms));
+
+export {};
