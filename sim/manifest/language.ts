@@ -1,6 +1,7 @@
 import type { AnyWording } from '../../firmware/cartridge/wording.js';
 import type { TranscriptLanguage } from '../headless/replay.js';
 import type { TerminalWords } from '../terminal/words.js';
+import type { PropWords } from '../web/prop/words.js';
 import type { TableScreenWords } from '../web/table-screen/words.js';
 import type { PageLanguage } from '../web/words.js';
 import type { Voicing } from './voicing.js';
@@ -26,6 +27,7 @@ export interface Language<Games extends Readonly<Record<string, GameWords>>>
   extends PageLanguage, TranscriptLanguage {
   readonly games: Games;
   credits(): Promise<CreditWords>;
+  prop(): Promise<PropWords>;
   voicing(): Promise<Voicing>;
   terminal(): Promise<TerminalWords>;
   tableScreen(): Promise<TableScreenWords>;

@@ -4,6 +4,7 @@ import type { NonEmpty } from '../../firmware/cartridge/lists.js';
 import type { Opening } from '../../firmware/phone/host.js';
 import type { FallbackStorage } from '../../firmware/phone/log/fallback-storage.js';
 import { isSaveName } from '../../firmware/phone/log/save-names.js';
+import { type Save, isUnfinished } from '../../firmware/phone/log/saves.js';
 import type { Phone } from '../../firmware/phone/phone.js';
 import type { Settings } from '../../firmware/phone/settings.js';
 import type { Hal } from '../../hal/ports/hal.js';
@@ -13,7 +14,15 @@ import { watchForDoubleTaps } from './taps.js';
 import { carryOn, firstScreen } from './first-screen.js';
 import { mayBeCleared } from './keep-safe.js';
 import { PageVoice, type VoiceParts } from './page-voice.js';
-import { type PlayScreen, playScreen } from './play/play-screen.js';
+import {
+  type GameScreenParts,
+  type PhoneOrder,
+  type PlayScreen,
+  type WiredParts,
+  playScreen,
+} from './play/play-screen.js';
+import type { Prop } from './prop/prop.js';
+import type { StageName } from './prop/stage.js';
 import { savePreferences } from './preferences.js';
 import { type SavesNews, SavedGames } from './saved-games.js';
 import type { ListParts } from './saves-list.js';
@@ -21,12 +30,18 @@ import { setUpScreen } from './set-up-screen.js';
 import type { WebGame } from './web-game.js';
 import type { PageLanguage } from './words.js';
 
-/** What the page wants of a phone. */
-export interface PhoneOrder {
-  readonly game: Cartridge;
-  readonly languages: NonEmpty<PageLanguage>;
-  readonly start: Opening;
+export interface PropRequest {
+  readonly board?: 'real' | 'emulated';
+  /** One that is connected already, and the step to take again. */
+  readonly prop?: Prop;
+  readonly again?: StageName;
+  readonly language: PageLanguage;
+  readonly left: AbortSignal;
+  readonly show: (screen: HTMLElement) => void;
 }
+
+/** With covers, a handset's buttons work and its secrets are on the screen. */
+type Body = 'touch' | 'handset' | 'covers';
 
 export interface AppParts extends VoiceParts {
   readonly games: NonEmpty<WebGame>;
@@ -35,13 +50,14 @@ export interface AppParts extends VoiceParts {
   /** Otherwise the storage is only memory. */
   readonly isSaving: boolean;
   readonly settings: Settings;
-  makePhone(ports: Pick<Hal, 'buttons' | 'clock' | 'speaker'>, order: PhoneOrder): Phone;
+  makePhone(ports: Pick<Hal, 'buttons' | 'clock' | 'speaker' | 'light'>, order: PhoneOrder): Phone;
+  connectProp(request: PropRequest): Promise<Prop>;
   /** Called from the tap that opens a game. */
   readonly onPlay: () => void;
 }
 
 /** What the browser's history holds for each screen but the first. */
-const [SET_UP, PLAY] = ['set-up', 'play'];
+const [SET_UP, PLAY, HANDSET] = ['set-up', 'play', 'handset'];
 
 /** The page: the first screen, a game's set-up, or the game. Back always leads to the first. */
 export class App {
@@ -50,6 +66,8 @@ export class App {
   readonly #voice: PageVoice;
   #isHalted = false;
   #playing: PlayScreen | undefined;
+  #prop: Prop | undefined;
+  #connecting: AbortController | undefined;
 
   constructor(parts: AppParts) {
     this.#parts = parts;
@@ -89,14 +107,16 @@ export class App {
     const checkCopy = (): void => void (document.hidden || this.#playing || offline.check());
     document.addEventListener('visibilitychange', checkCopy);
     addEventListener('online', checkCopy);
-    await this.#showScreen();
+    // A reload in the middle of a game on the handset goes back to it.
+    if (history.state === HANDSET) void this.#connect({}, () => this.#carryOn('handset'));
+    else await this.#showScreen();
   }
 
   /** The one that the history names. A game is opened only by a tap, which its voice needs. */
   async #showScreen(news?: SavesNews): Promise<void> {
     const { games, languages, preferences, settings, storage, isSaving, offline } = this.#parts;
     if (this.#isHalted) return;
-    if (history.state === PLAY) history.replaceState(null, '');
+    if (history.state !== SET_UP) history.replaceState(null, '');
     await this.#stop();
     void offline.check();
     await settings.load();
@@ -124,10 +144,7 @@ export class App {
         withLogs: (some) => this.#saved.withLogs(some),
         describe: ({ log }) => this.#saved.describe(log, language),
         isUnsaved: ({ name }) => storage.unsaved.includes(name),
-        open: ({ name, log }) => {
-          this.#choose(log?.header.game ?? game.id);
-          this.#play({ save: name }, this.#cartridgeOf(this.#game));
-        },
+        open: (save) => this.#open(save, 'handset'),
         export: (save) => void this.#saved.export(save),
         remove: (save) => void this.#saved.remove(save, language).then(tell),
       };
@@ -140,12 +157,19 @@ export class App {
               ...shared,
               game,
               unfinished: carryOn(own, list),
-              start: () => this.#play('new', game.cartridge(language)),
+              start: () => this.#play('new', game.cartridge(language), 'handset'),
             })
           : firstScreen({
               ...shared,
               ...list,
               ...{ games, languages, preferences, saves, offline, isFragile, news },
+              connected: this.#prop?.card(language, {
+                check: (again) => void this.#connect({ again }, () => history.back()),
+                disconnect: () => void this.#disconnect().then(draw),
+              }),
+              // The phone then asks its questions aloud, and offers a game that is unfinished.
+              connect: (board) =>
+                void this.#connect({ board }, () => this.#play(undefined, game.plain, 'handset')),
               setUp: (chosen) => {
                 this.#choose(chosen.id);
                 history.pushState(SET_UP, '');
@@ -181,6 +205,47 @@ export class App {
       ),
     );
     await this.#stop();
+    await this.#disconnect();
+  }
+
+  async #connect(wanted: Pick<PropRequest, 'board' | 'again'>, then: () => unknown): Promise<void> {
+    const [prop, language] = [this.#prop, this.#language];
+    const { signal: left } = (this.#connecting = new AbortController());
+    const show = (screen: HTMLElement): void => this.#show(screen);
+    this.#prop = undefined;
+    this.#parts.onPlay();
+    this.#enter(HANDSET);
+    try {
+      this.#prop = await this.#parts.connectProp({ ...wanted, prop, language, left, show });
+      then();
+    } catch (error) {
+      if (left.aborted) return;
+      console.error(error);
+      await this.#showScreen({ isBad: true, text: language.page.notFetched });
+    }
+  }
+
+  async #disconnect(): Promise<void> {
+    const prop = this.#prop;
+    this.#prop = undefined;
+    await prop?.close();
+  }
+
+  /** Goes on with the game that was played last, on another body. */
+  async #carryOn(body: Body): Promise<void> {
+    await this.#stop();
+    const [last] = await this.#saved.list().catch(() => []);
+    if (last && isUnfinished(last)) this.#open(last, body);
+    else this.#play('new', this.#game.plain, body);
+  }
+
+  #open({ name, log }: Save, body: Body): void {
+    this.#choose(log?.header.game ?? this.#game.id);
+    this.#play({ save: name }, this.#cartridgeOf(this.#game), body);
+  }
+
+  #enter(screen: string): void {
+    history[history.state === null ? 'pushState' : 'replaceState'](screen, '');
   }
 
   #choose(game: string): void {
@@ -200,42 +265,59 @@ export class App {
     }
   }
 
-  #play(start: Opening, game: Cartridge): void {
-    const { preferences, storage, onPlay } = this.#parts;
+  /** Without a handset, it is played by touch. */
+  #play(start: Opening | undefined, game: Cartridge, body: Body): void {
     const language = this.#language;
     const languages = [
       language,
       ...this.#parts.languages.filter((each) => each !== language),
     ] as const;
-    onPlay();
-    history[history.state === SET_UP ? 'replaceState' : 'pushState'](PLAY, '');
-    const speaker = this.#voice.open();
-    const handset = new Handset(({ buttons, clock }) =>
-      this.#parts.makePhone({ buttons, clock, speaker }, { game, languages, start }),
-    );
-    const onFault = (error: unknown): void => {
-      console.error(error);
-      void this.halt('fault');
-    };
-    this.#playing = playScreen({
-      handset,
-      game: this.#game,
+    const order = { game, languages, start };
+    const prop = body === 'touch' ? undefined : this.#prop;
+    const shared: GameScreenParts = {
       languages,
       isAtRisk: () => this.#isAtRisk,
-      preferences,
+      voiceRetry: () => this.#voice.retry,
+      onVoice: (id, code) => this.#voice[prop ? 'fetchFor' : 'nowPlaying'](id, code),
+      onLeave: () => history.back(),
+      onFault: (error) => {
+        console.error(error);
+        void this.halt('fault');
+      },
+    };
+    this.#parts.onPlay();
+    this.#enter(prop ? HANDSET : PLAY);
+    this.#playing =
+      prop?.play({
+        ...shared,
+        order,
+        withCovers: body === 'covers',
+        byTouch: (wired) => this.#byTouch(shared, order, wired),
+        useTouch: () => void this.#carryOn('touch'),
+        useCovers: () => void this.#carryOn('covers'),
+      }) ?? this.#byTouch(shared, order);
+    this.#show(this.#playing.node);
+    this.#playing.node.focus();
+  }
+
+  #byTouch(shared: GameScreenParts, order: PhoneOrder, wired?: WiredParts): PlayScreen {
+    const { preferences, storage } = this.#parts;
+    const speaker = wired?.speaker ?? this.#voice.open();
+    const handset = new Handset(({ buttons, clock }) =>
+      this.#parts.makePhone({ buttons, clock, speaker, light: wired?.light }, order),
+    );
+    return playScreen({
+      ...shared,
+      ...{ handset, wired, preferences },
+      game: this.#game,
       setSound: (sound) => {
         preferences.sound = sound;
         savePreferences(storage, preferences);
         this.#voice.open();
         this.#playing?.draw();
       },
-      voiceRetry: () => this.#voice.retry,
-      onLanguage: (code) => this.#voice.nowPlaying(game.id, code),
-      onLeave: () => history.back(),
-      onFault,
+      useHandset: this.#prop && !wired ? () => void this.#carryOn('handset') : undefined,
     });
-    this.#show(this.#playing.node);
-    this.#playing.node.focus();
   }
 
   #show(screen: HTMLElement): void {
@@ -246,6 +328,7 @@ export class App {
   async #stop(): Promise<void> {
     const playing = this.#playing;
     this.#playing = undefined;
+    this.#connecting?.abort();
     await playing?.stop();
   }
 }

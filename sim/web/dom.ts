@@ -98,6 +98,19 @@ export async function siteFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** For a screen that is fetched on demand. Resolves once they apply. */
+export async function loadStyles(...files: string[]): Promise<void> {
+  const load = (href: string): Promise<unknown> =>
+    new Promise((onload, onerror) =>
+      // Forced colours come last, to overrule the rest.
+      document
+        .querySelector('link[href="forced-colours.css"]')
+        ?.before(Object.assign(element('link', { rel: 'stylesheet', href }), { onload, onerror })),
+    );
+  const loaded = [...document.styleSheets].map(({ href }) => href?.split('/').at(-1));
+  await Promise.all(files.filter((file) => !loaded.includes(file)).map(load));
+}
+
 export function download(name: string, content: BlobPart, type: string): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   element('a', { href, download: name }).click();

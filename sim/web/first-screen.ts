@@ -29,6 +29,9 @@ export interface FirstParts extends ListParts {
   readonly isFragile: boolean;
   readonly notice: string | undefined;
   readonly news: SavesNews | undefined;
+  /** What is said of a handset that is connected. */
+  readonly connected: HTMLElement | undefined;
+  readonly connect: (board: 'real' | 'emulated') => void;
   readonly changed: () => void;
   readonly setUp: (game: WebGame) => void;
   readonly importSave: (bytes: Uint8Array, file: string) => Promise<void>;
@@ -59,6 +62,16 @@ function gameCard(game: WebGame, { language, setUp }: FirstParts): HTMLElement {
   const card = button(iconOf(game.emblem ?? SPY), () => setUp(game), { class: 'game' });
   card.append(element('b', {}, game.title(language)), element('span', {}, game.blurb(language)));
   return card;
+}
+
+function handsetOffer({ language, connect }: FirstParts): HTMLElement {
+  const words = language.page.handset;
+  return fieldset(
+    words.title,
+    'serial' in navigator
+      ? button(words.connect, () => connect('real'), { class: 'connect' })
+      : element('p', { class: 'fact' }, isSecureContext ? words.noSerial : words.plainHttp),
+  );
 }
 
 function offlineNote(offline: OfflineCopy, words: PageWords): HTMLElement {
@@ -128,9 +141,11 @@ export function firstScreen(parts: FirstParts): HTMLElement {
     complaints.node,
     carryOn(saves, parts),
     advice(parts),
+    parts.connected,
     element('div', { class: 'games' }, ...games.map((game) => gameCard(game, parts))),
     last?.standing === 'finished' && button(words.saves.lastDebrief, () => parts.open(last)),
     phoneOptions(parts),
+    !parts.connected && handsetOffer(parts),
     fieldset(
       words.saves.title,
       ...savesList(saves, parts),

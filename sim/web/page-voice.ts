@@ -54,6 +54,12 @@ export class PageVoice {
     if (this.#lines > 1) void this.#fetchRest();
   }
 
+  /** For a game that speaks through other outputs. */
+  fetchFor(game: string, language: string): void {
+    this.#wanted = { game, language };
+    void this.#fetchRest();
+  }
+
   /** Call it from a tap, since only then may a page start its sound. */
   open(): Speaker {
     const { clock, openSpeaker } = this.#parts;

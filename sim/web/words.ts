@@ -111,6 +111,9 @@ export interface PageWords extends Texts<
   /** What the browser may do to an unfinished game, and then the steps that prevent it. */
   readonly keepSafe: Readonly<Record<Platform, readonly [string, ...string[]]>>;
   readonly offline: Texts<OfflineState>;
+  readonly handset: Texts<
+    'title' | 'connect' | 'play' | 'plainHttp' | 'noSerial' | 'emulate' | 'howToBuild'
+  >;
   readonly agentNames: Texts<Agent>;
   readonly levels: Texts<Level>;
   readonly sounds: Texts<Preferences['sound']>;

@@ -30,7 +30,7 @@ it('shows a whole game on the emulated board to Chromium, which can join late an
   const seen = new Set();
   await playExample(perform, out, async (_, table) => {
     const last = table.said.findLast(({ secret }) => !secret).text;
-    await page.locator('.captions p:last-child', { hasText: last }).waitFor();
+    await page.locator('.spoken p:last-child', { hasText: last }).waitFor();
     const text = await page.locator('body').textContent();
     expect(table.said.filter((said) => said.secret && text.includes(said.text))).toEqual([]);
     const turn = /^(\w+), your move/.exec(last)?.[1];

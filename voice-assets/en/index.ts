@@ -16,6 +16,7 @@ export const english = {
   voicing: async () => (await import('./voicing.js')).voicing,
   terminal: async () => (await import('./terminal.js')).terminal,
   tableScreen: async () => (await import('./table-screen.js')).tableScreen,
+  prop: async () => (await import('./prop.js')).prop,
   credits: async () => (await import('./credits.js')).credits,
   paper: async () => (await import('./paper.js')).paper,
   games: {

@@ -8,6 +8,17 @@ export const page: PageWords = {
   start: 'Start a new game',
   resume: 'Carry on with your game',
   agents: 'Who is playing?',
+  handset: {
+    title: 'A real handset',
+    connect: 'Connect a handset',
+    play: 'Play on the handset',
+    plainHttp:
+      'A browser reaches USB only from a secure page, so open this one at an https:// address, or at localhost.',
+    noSerial:
+      'This browser cannot reach USB, so open this page in Chrome or Edge on a computer to connect a handset.',
+    emulate: 'Try an emulated one',
+    howToBuild: 'How to build one',
+  },
   agentNames: AGENT,
   out: 'Not playing',
   player: 'A person',

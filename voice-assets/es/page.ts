@@ -8,6 +8,17 @@ export const page: PageWords = {
   start: 'Empezar una partida',
   resume: 'Seguir con tu partida',
   agents: '¿Quién juega?',
+  handset: {
+    title: 'Un teléfono de verdad',
+    connect: 'Conectar un teléfono',
+    play: 'Jugar con el teléfono',
+    plainHttp:
+      'El navegador solo accede al USB desde una página segura, así que abre esta en una dirección https:// o en localhost.',
+    noSerial:
+      'Este navegador no accede al USB, así que abre esta página en Chrome o Edge, en un ordenador, para conectar un teléfono.',
+    emulate: 'Probar uno emulado',
+    howToBuild: 'Cómo construir uno',
+  },
   agentNames: AGENT,
   out: 'No juega',
   player: 'Una persona',

@@ -1,6 +1,8 @@
-import { type BuildOptions, type Metafile, build } from 'esbuild';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { type BuildOptions, type Metafile, type Plugin, build } from 'esbuild';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadSketch } from '../../../sim/prop/arduino/sketch.js';
+import { SKETCH_FILE } from '../../../sim/prop/flasher.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { shippedFile } from '../cli/folders.js';
 import { writeCredits } from '../credits/page.js';
@@ -17,6 +19,18 @@ const NOT_ON_A_PAGE = [
   '*/samples.js',
   '*/credits.js',
 ];
+
+const WORKERS = ['sim/web/service-worker.ts', 'hal/browser/clock-worker.ts'];
+
+/** `firmata-io` expects these of Node. */
+const FIRMATA_ON_A_PAGE: Plugin = {
+  name: 'firmata-on-a-page',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /firmata-io.lib.firmata\.js$/ }, ({ path }) => ({
+      contents: `const { Buffer } = require('buffer'), process = { env: {}, nextTick: queueMicrotask };
+        ${readFileSync(path, 'utf8')}`,
+    })),
+};
 
 function optionsFor(outdir: string): BuildOptions {
   rmSync(outdir, { recursive: true, force: true });
@@ -37,14 +51,16 @@ async function buildScripts(shared: BuildOptions, entry: string): Promise<Metafi
     format: 'esm',
     splitting: true,
     external: NOT_ON_A_PAGE,
+    alias: { 'node:events': 'events' },
   };
-  const plugins = [await fewChunks(options, entry), smallAtlas];
+  const plugins = [await fewChunks(options, entry), smallAtlas, FIRMATA_ON_A_PAGE];
   return (await build({ ...options, plugins, metafile: true })).metafile;
 }
 
 async function buildPage(outdir: string): Promise<Metafile> {
   const shared = optionsFor(outdir);
-  await build({ ...shared, entryPoints: ['sim/web/service-worker.ts'] });
+  await build({ ...shared, entryPoints: WORKERS, entryNames: '[name]' });
+  writeFileSync(join(outdir, SKETCH_FILE), await loadSketch(shippedFile('.cache', 'spy-phone')));
   cpSync(shippedFile('sim', 'web', 'static'), outdir, { recursive: true });
   const plan = LANGUAGES.map(async (each) => [each.code, await clipsByUse(each)] as const);
   writeFileSync(
@@ -59,7 +75,13 @@ async function buildPage(outdir: string): Promise<Metafile> {
 function buildTableScreen(outdir: string): Promise<Metafile> {
   const shared = optionsFor(outdir);
   cpSync(shippedFile('sim', 'web', 'table-screen', 'static'), outdir, { recursive: true });
-  for (const name of ['page.css', 'table.css', 'forced-colours.css', 'icon.svg'])
+  for (const name of [
+    'page.css',
+    'table.css',
+    'table-screen.css',
+    'forced-colours.css',
+    'icon.svg',
+  ])
     cpSync(shippedFile('sim', 'web', 'static', name), join(outdir, name));
   return buildScripts(shared, 'scripts/app/web/table-page.ts');
 }

@@ -2,7 +2,7 @@ import type { Cartridge } from '../../../firmware/cartridge/cartridge.js';
 import { byCover } from '../../../firmware/phone/handover/by-cover.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import type { Hal } from '../../../hal/ports/hal.js';
-import type { PhoneOrder } from '../../../sim/web/app.js';
+import type { PhoneOrder } from '../../../sim/web/play/play-screen.js';
 
 /** The form knows nothing of a game that was resumed, so the next one is set up as that was. */
 function keepingSetUp(game: Cartridge): Cartridge {

@@ -45,6 +45,11 @@ const app = new App({
   clock: systemClock,
   onPlay: askToPersist,
   makePhone: (ports, order) => pagePhone({ ...ports, storage, entropy, calendar: Date.now }, order),
+  connectProp: async (request) =>
+    (await import('./page-prop.js')).connectProp(
+      { storage, entropy, games, clips: clips.source },
+      request,
+    ),
   openSpeaker: () => {
     const context = openBrowserAudio();
     return (

@@ -1,4 +1,5 @@
 import { SVG_FONTS } from '../../../sim/paper/svg.js';
+import { followFeed } from '../../../sim/web/table-screen/feed.js';
 import { TableScreen } from '../../../sim/web/table-screen/table-screen.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { GAMES } from '../games.js';
@@ -11,4 +12,4 @@ const games = await Promise.all(GAMES.map((game) => game.onPage(undefined)));
 const editions = await Promise.all(
   LANGUAGES.map(async (language) => ({ language, words: await language.tableScreen() })),
 );
-document.body.replaceChildren(new TableScreen(games, editions).node);
+document.body.replaceChildren(new TableScreen(games, editions, followFeed).node);

@@ -21,7 +21,8 @@ export interface LayoutParts {
   readonly words: PageWords;
   readonly preferences: Preferences;
   readonly setSound: (sound: Preferences['sound']) => void;
-  readonly notices: HTMLElement;
+  readonly notices: readonly HTMLElement[];
+  readonly useHandset: (() => void) | undefined;
   readonly onLeave: () => void;
 }
 
@@ -109,7 +110,7 @@ export class Layout {
     this.node = element(
       'div',
       { class: 'layout' },
-      element('header', {}, this.#title, this.#menu, notices),
+      element('header', {}, this.#title, this.#menu, ...notices),
       element(
         'div',
         { class: 'panel' },
@@ -199,7 +200,7 @@ export class Layout {
 
   /** What the page adds to the phone's main menu. */
   #pageItems(): Move[] {
-    const { pacer, words, preferences, setSound, onLeave } = this.#parts;
+    const { pacer, words, preferences, setSound, useHandset, onLeave } = this.#parts;
     const rules = (): void =>
       this.#read(words.rules, [
         ...rulesText([...(this.#table?.rules ?? []), ...words.howToPlay]),
@@ -211,6 +212,7 @@ export class Layout {
     };
     return [
       { id: 'leave', label: words.firstScreen, icon: PAGE_ICONS.home, take: onLeave },
+      ...(useHandset ? [{ id: 'handset', label: words.handset.play, take: useHandset }] : []),
       { id: 'rules', label: words.rules, icon: PAGE_ICONS.book, take: rules },
       { id: 'status', label: words.status, take: status },
       {

@@ -1,4 +1,8 @@
+import type { Cartridge } from '../../../firmware/cartridge/cartridge.js';
 import type { NonEmpty } from '../../../firmware/cartridge/lists.js';
+import type { Opening } from '../../../firmware/phone/host.js';
+import type { Phone } from '../../../firmware/phone/phone.js';
+import type { Hal } from '../../../hal/ports/hal.js';
 import type { Handset } from '../../handset/handset.js';
 import { Pacer } from '../../handset/pacer.js';
 import { button, element, refresh } from '../dom.js';
@@ -6,24 +10,43 @@ import { failedDownload } from '../complaints.js';
 import type { Preferences } from '../preferences.js';
 import { exportGame } from '../saved-games.js';
 import type { WebGame } from '../web-game.js';
-import type { PageLanguage } from '../words.js';
+import type { PageLanguage, PageWords } from '../words.js';
 import { listenToKeys } from './keyboard.js';
 import { Layout } from './layout.js';
 
-export interface PlayParts {
-  readonly handset: Handset;
-  readonly game: WebGame;
+/** What the page wants of a phone. */
+export interface PhoneOrder {
+  readonly game: Cartridge;
+  readonly languages: NonEmpty<PageLanguage>;
+  readonly start?: Opening;
+}
+
+/** What a game's screen needs of the page, whether it is played by touch or on a handset. */
+export interface GameScreenParts {
   /** The first is the one that the phone starts in. */
   readonly languages: NonEmpty<PageLanguage>;
-  readonly preferences: Preferences;
-  readonly setSound: (sound: Preferences['sound']) => void;
   readonly isAtRisk: () => boolean;
   /** The way to fetch the voice again, while some of it could not be. */
   readonly voiceRetry: () => (() => void) | undefined;
-  /** Told the language, since the menu can change it. */
-  readonly onLanguage: (code: string) => void;
+  /** Told whose recordings are wanted, since the menu can change that. */
+  readonly onVoice: (game: string, language: string) => void;
   readonly onLeave: () => void;
   readonly onFault: (error: unknown) => void;
+}
+
+/** The parts of a handset that has no earpiece. Its secrets are shown, and never said. */
+export interface WiredParts extends Pick<Hal, 'buttons' | 'light' | 'speaker'> {
+  readonly notice: HTMLElement;
+}
+
+export interface PlayParts extends GameScreenParts {
+  readonly handset: Handset;
+  readonly wired: WiredParts | undefined;
+  readonly game: WebGame;
+  readonly preferences: Preferences;
+  readonly setSound: (sound: Preferences['sound']) => void;
+  /** Set while a handset is connected and not in use. */
+  readonly useHandset: (() => void) | undefined;
 }
 
 export interface PlayScreen {
@@ -33,7 +56,7 @@ export interface PlayScreen {
 }
 
 /** Keeps the screen on where the browser allows it. The lock lapses whenever the page is hidden. */
-function stayAwake(signal: AbortSignal): void {
+export function stayAwake(signal: AbortSignal): void {
   const ask = (): void =>
     void (navigator.wakeLock as WakeLock | undefined)?.request('screen').then(
       (lock) => signal.addEventListener('abort', () => void lock.release()),
@@ -43,12 +66,39 @@ function stayAwake(signal: AbortSignal): void {
   ask();
 }
 
+/** Says so while the game is not being saved, or some of its voice or its board is missing. */
+export function showRisks(
+  node: HTMLElement,
+  phone: Phone,
+  words: PageWords,
+  { isAtRisk, voiceRetry }: GameScreenParts,
+  lacksBoard: boolean = false,
+): void {
+  const exportNow = (): void => {
+    const log = phone.log();
+    if (log) exportGame(`${log.header.game}.spy`, log);
+  };
+  const retry = voiceRetry();
+  refresh(node, [isAtRisk(), lacksBoard, !retry, words.retry], () => [
+    isAtRisk() &&
+      element(
+        'div',
+        { class: 'alert' },
+        element('p', {}, words.saves.notSaving),
+        button(words.saves.export, exportNow),
+      ),
+    lacksBoard && failedDownload(words.noBoard, words),
+    retry && failedDownload(words.noVoice, words, retry),
+  ]);
+}
+
 export function playScreen(parts: PlayParts): PlayScreen {
-  const { handset, game, languages, isAtRisk, voiceRetry, onLanguage, onFault } = parts;
+  const { handset, wired, game, languages, onVoice, onFault } = parts;
   const { phone } = handset;
   const pacer = new Pacer(handset, onFault);
   const node = element('main', { class: 'play', tabindex: '-1' });
-  const notices = element('div', { class: 'notices', role: 'alert' });
+  const risks = element('div', { class: 'notices', role: 'alert' });
+  const notices = wired ? [risks, wired.notice] : [risks];
   let laid: { language: PageLanguage; layout: Layout; hasFailed?: true } | undefined;
   let isDue = false;
 
@@ -58,7 +108,7 @@ export function playScreen(parts: PlayParts): PlayScreen {
     const own: typeof laid = { language, layout };
     document.documentElement.lang = language.code;
     node.replaceChildren(layout.node);
-    onLanguage(language.code);
+    onVoice(game.id, language.code);
     void game
       .table?.(language)
       .then(
@@ -70,32 +120,12 @@ export function playScreen(parts: PlayParts): PlayScreen {
     return own;
   }
 
-  function showNotices({ language, hasFailed }: NonNullable<typeof laid>): void {
-    const words = language.page;
-    const exportNow = (): void => {
-      const log = phone.log();
-      if (log) exportGame(`${log.header.game}.spy`, log);
-    };
-    const retry = voiceRetry();
-    refresh(notices, [isAtRisk(), hasFailed, !retry, language.code], () => [
-      isAtRisk() &&
-        element(
-          'div',
-          { class: 'alert' },
-          element('p', {}, words.saves.notSaving),
-          button(words.saves.export, exportNow),
-        ),
-      hasFailed && failedDownload(words.noBoard, words),
-      retry && failedDownload(words.noVoice, words, retry),
-    ]);
-  }
-
   function draw(): void {
     isDue = false;
     const view = phone.view('player');
     if (laid?.language.code !== view.language) laid = lay(view.language);
-    showNotices(laid);
-    laid.layout.show(view);
+    showRisks(risks, phone, laid.language.page, parts, laid.hasFailed);
+    laid.layout.show(wired ? { ...view, canHear: false } : view);
   }
 
   const inTurn = (task: () => void) => (): void =>
@@ -123,8 +153,11 @@ export function playScreen(parts: PlayParts): PlayScreen {
   const { signal } = listening;
   const key = (what: 'put-away' | 'menu' | 'hear'): (() => void) =>
     inTurn(() => phone.send({ do: what }));
-  const keys = { ' ': inTurn(goOn), d: key('put-away'), m: key('menu'), v: key('hear') };
-  listenToKeys(pacer, keys, signal);
+  const keys = { ' ': inTurn(goOn), d: key('put-away'), m: key('menu') };
+  listenToKeys(pacer, wired ? keys : { ...keys, v: key('hear') }, signal);
+  const unwire = wired?.buttons.watch(({ button, down }) =>
+    pacer.perform({ do: 'level', button, down }),
+  );
   document.addEventListener(
     'visibilitychange',
     () => {
@@ -146,6 +179,7 @@ export function playScreen(parts: PlayParts): PlayScreen {
     draw,
     stop() {
       listening.abort();
+      unwire?.();
       unsubscribe();
       return pacer.stop();
     },

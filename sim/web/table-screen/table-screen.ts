@@ -6,10 +6,10 @@ import { iconOf } from '../pictures.js';
 import { keyList, showReference } from '../play/reference.js';
 import type { WebGame, WebTable } from '../web-game.js';
 import type { PageLanguage } from '../words.js';
-import { LINES_KEPT, followFeed } from './feed.js';
+import { type FeedListener, LINES_KEPT } from './feed.js';
 import type { TableScreenWords } from './words.js';
 
-interface Edition {
+export interface Edition {
   readonly language: PageLanguage;
   readonly words: TableScreenWords;
 }
@@ -33,13 +33,15 @@ function keeping(old: unknown, fresh: unknown): unknown {
 /** The game on a prop, for a tablet or a television. It only watches. */
 export class TableScreen {
   readonly node: HTMLElement;
+  /** Beside the board. */
+  readonly side: HTMLElement;
   readonly #games: readonly WebGame[];
   readonly #editions: readonly Edition[];
   readonly #title = element('h1', {}, 'Spy Phone');
   readonly #board = element('div', { class: 'board' });
   readonly #lobby = element('div', { class: 'lobby' });
   readonly #status = element('p', { class: 'status', role: 'status' });
-  readonly #captions = element('div', { class: 'captions', role: 'log' });
+  readonly #captions = element('div', { class: 'spoken', role: 'log' });
   #view: TableView | undefined;
   /** The line that the view is as of. */
   #line: HeardLine | undefined;
@@ -47,17 +49,21 @@ export class TableScreen {
   #link: 'up' | 'lost' | { readonly full: number } = 'lost';
   #laid: Laid | undefined;
 
-  constructor(games: readonly WebGame[], editions: readonly Edition[]) {
+  constructor(
+    games: readonly WebGame[],
+    editions: readonly Edition[],
+    follow: (listener: FeedListener) => void,
+  ) {
     [this.#games, this.#editions] = [games, editions];
-    const side = element('div', { class: 'side' }, this.#title, this.#status, this.#captions);
-    this.node = element('main', { class: 'watching' }, this.#lobby, this.#board, side);
+    this.side = element('div', { class: 'side' }, this.#title, this.#status, this.#captions);
+    this.node = element('main', { class: 'watching' }, this.#lobby, this.#board, this.side);
     const then =
       <Event>(change: (event: Event) => unknown) =>
       (event: Event): void => {
         change(event);
         this.#draw();
       };
-    followFeed({
+    follow({
       beat: () => {},
       hello: then(() => {
         this.#link = 'up';

@@ -1,0 +1,37 @@
+import type { Texts } from '../../../firmware/cartridge/wording.js';
+
+export interface BoardWords extends Texts<
+  | 'choosing'
+  | 'choose'
+  | 'anyPort'
+  | 'otherPort'
+  | 'looking'
+  | 'slow'
+  | 'noSketch'
+  | 'licence'
+  | 'flash'
+  | 'waking'
+  | 'writing'
+  | 'checking'
+  | 'keepPlugged'
+  | 'again'
+> {
+  readonly faults: Texts<
+    | 'no-port'
+    | 'busy'
+    | 'denied'
+    | 'no-firmata'
+    | 'other-board'
+    | 'no-bootloader'
+    | 'interrupted'
+    | 'mismatch'
+  >;
+}
+
+/** What the page says about a handset on a cable. */
+export interface PropWords extends Texts<
+  'title' | 'lost' | 'byTouch' | 'connected' | 'testWiring' | 'testSound' | 'disconnect'
+> {
+  readonly stages: Texts<'board' | 'wiring' | 'sound'>;
+  readonly board: BoardWords;
+}
