@@ -21,7 +21,7 @@ import { systemClock as clock } from '../../../hal/system/clock.js';
 import { seededEntropy } from '../../../hal/virtual/entropy.js';
 import { instantSpeaker } from '../../../hal/virtual/speaker.js';
 import { parseLine } from '../../../sim/headless/script.js';
-import type { Edge } from '../../../sim/prop/arduino/chip-process.js';
+import type { Edge } from '../../../sim/prop/arduino/running-chip.js';
 import { Emulator, edgesFor, loadSketch } from '../../../sim/prop/arduino/index.js';
 import { plugIn } from '../../../sim/prop/arduino/pseudo-terminal.js';
 import { type Figure, percentile } from '../../../sim/statistics/figure.js';

@@ -2,7 +2,7 @@ import { CHORD_MS, DOCK_SETTLE_MS, LONG_PRESS_MS } from '../../../firmware/phone
 import type { Button } from '../../../hal/ports/buttons.js';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
 import type { Step } from '../../handset/handset.js';
-import type { Edge } from './chip-process.js';
+import type { Edge } from './running-chip.js';
 
 /** The time that a finger stays down, and stays away before the next thing it does. */
 const BEAT_MS = 50;

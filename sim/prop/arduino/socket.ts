@@ -7,7 +7,7 @@ import {
 } from '../../../hal/firmata/cable.js';
 import { USUAL_RATE } from '../../../hal/firmata/rates.js';
 
-const UNO: PortInfo = { path: 'emulated-uno', vendorId: '2341', productId: '0043' };
+export const EMULATED_UNO: PortInfo = { path: 'emulated-uno', vendorId: '2341', productId: '0043' };
 
 /** The USB end of an emulated board: one serial port that can be plugged in and pulled out. */
 export class UsbSocket implements SerialPorts {
@@ -34,11 +34,11 @@ export class UsbSocket implements SerialPorts {
   }
 
   list(): Promise<readonly PortInfo[]> {
-    return Promise.resolve(this.#plugged ? [UNO] : []);
+    return Promise.resolve(this.#plugged ? [EMULATED_UNO] : []);
   }
 
   open(path: string, baudRate: number): Promise<Cable> {
-    if (!this.#plugged || path !== UNO.path)
+    if (!this.#plugged || path !== EMULATED_UNO.path)
       return Promise.reject(new BoardFault('no-port', `There is no port ${path}.`));
     const cable: Cable = Object.assign(new EventEmitter(), {
       emulatedTime: this.#time,
