@@ -92,3 +92,22 @@ export class Bootloader {
     });
   }
 }
+
+/**
+ * The other end, for the page's emulated board, which cannot carry a real bootloader under our licence.
+ * It is given each whole order, and returns the reply.
+ */
+export function standInBootloader(
+  start: (flash: Uint8Array) => void,
+): (order: Uint8Array) => Uint8Array {
+  const flash = new Uint8Array(32_768).fill(0xff);
+  let address = 0;
+  return (order) => {
+    const [what, low = 0, high = 0] = order;
+    if (what === LOAD_ADDRESS) address = 2 * (low + 256 * high);
+    if (what === WRITE_PAGE) flash.set(order.subarray(1 + FLASH_PAGE.length, -1), address);
+    if (what === LEAVE) start(flash);
+    const page = what === READ_PAGE ? flash.subarray(address, address + PAGE_BYTES) : [];
+    return Uint8Array.of(IN_SYNC, ...(what === READ_SIGNATURE ? [0x1e, 0x95, 0x0f] : page), OK);
+  };
+}

@@ -11,7 +11,7 @@ import type { Hal } from '../../hal/ports/hal.js';
 import { Handset } from '../handset/handset.js';
 import { button, element, keepingFocus } from './dom.js';
 import { watchForDoubleTaps } from './taps.js';
-import { carryOn, firstScreen } from './first-screen.js';
+import { type BoardKind, carryOn, firstScreen } from './first-screen.js';
 import { mayBeCleared } from './keep-safe.js';
 import { PageVoice, type VoiceParts } from './page-voice.js';
 import {
@@ -31,7 +31,7 @@ import type { WebGame } from './web-game.js';
 import type { PageLanguage } from './words.js';
 
 export interface PropRequest {
-  readonly board?: 'real' | 'emulated';
+  readonly board: BoardKind;
   /** One that is connected already, and the step to take again. */
   readonly prop?: Prop;
   readonly again?: StageName;
@@ -56,8 +56,8 @@ export interface AppParts extends VoiceParts {
   readonly onPlay: () => void;
 }
 
-/** What the browser's history holds for each screen but the first. */
-const [SET_UP, PLAY, HANDSET] = ['set-up', 'play', 'handset'];
+/** What the browser's history holds for each screen but the first. With a handset, it holds the kind of board. */
+const [SET_UP, PLAY] = ['set-up', 'play'];
 
 /** The page: the first screen, a game's set-up, or the game. Back always leads to the first. */
 export class App {
@@ -67,6 +67,7 @@ export class App {
   #isHalted = false;
   #playing: PlayScreen | undefined;
   #prop: Prop | undefined;
+  #board: BoardKind = 'real';
   #connecting: AbortController | undefined;
 
   constructor(parts: AppParts) {
@@ -108,7 +109,7 @@ export class App {
     document.addEventListener('visibilitychange', checkCopy);
     addEventListener('online', checkCopy);
     // A reload in the middle of a game on the handset goes back to it.
-    if (history.state === HANDSET) void this.#connect({}, () => this.#carryOn('handset'));
+    if (history.state === 'real') void this.#connect(() => this.#carryOn('handset'));
     else await this.#showScreen();
   }
 
@@ -164,12 +165,14 @@ export class App {
               ...list,
               ...{ games, languages, preferences, saves, offline, isFragile, news },
               connected: this.#prop?.card(language, {
-                check: (again) => void this.#connect({ again }, () => history.back()),
+                check: (again) => void this.#connect(() => history.back(), again),
                 disconnect: () => void this.#disconnect().then(draw),
               }),
               // The phone then asks its questions aloud, and offers a game that is unfinished.
-              connect: (board) =>
-                void this.#connect({ board }, () => this.#play(undefined, game.plain, 'handset')),
+              connect: (board) => {
+                this.#board = board;
+                void this.#connect(() => this.#play(undefined, game.plain, 'handset'));
+              },
               setUp: (chosen) => {
                 this.#choose(chosen.id);
                 history.pushState(SET_UP, '');
@@ -208,15 +211,15 @@ export class App {
     await this.#disconnect();
   }
 
-  async #connect(wanted: Pick<PropRequest, 'board' | 'again'>, then: () => unknown): Promise<void> {
-    const [prop, language] = [this.#prop, this.#language];
+  async #connect(then: () => unknown, again?: StageName): Promise<void> {
+    const [board, prop, language] = [this.#board, this.#prop, this.#language];
     const { signal: left } = (this.#connecting = new AbortController());
     const show = (screen: HTMLElement): void => this.#show(screen);
     this.#prop = undefined;
     this.#parts.onPlay();
-    this.#enter(HANDSET);
+    this.#enter(board);
     try {
-      this.#prop = await this.#parts.connectProp({ ...wanted, prop, language, left, show });
+      this.#prop = await this.#parts.connectProp({ board, prop, again, language, left, show });
       then();
     } catch (error) {
       if (left.aborted) return;
@@ -286,7 +289,7 @@ export class App {
       },
     };
     this.#parts.onPlay();
-    this.#enter(prop ? HANDSET : PLAY);
+    this.#enter(prop ? this.#board : PLAY);
     this.#playing =
       prop?.play({
         ...shared,
@@ -322,7 +325,7 @@ export class App {
 
   #show(screen: HTMLElement): void {
     document.documentElement.lang = this.#language.code;
-    document.body.replaceChildren(screen);
+    document.body.replaceChildren(screen, ...document.querySelectorAll('body > .emulated'));
   }
 
   async #stop(): Promise<void> {

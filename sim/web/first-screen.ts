@@ -16,6 +16,8 @@ import { type ListParts, savesList } from './saves-list.js';
 import type { WebGame } from './web-game.js';
 import type { PageLanguage, PageWords } from './words.js';
 
+export type BoardKind = 'real' | 'emulated';
+
 export interface FirstParts extends ListParts {
   readonly games: readonly WebGame[];
   readonly languages: readonly PageLanguage[];
@@ -31,7 +33,7 @@ export interface FirstParts extends ListParts {
   readonly news: SavesNews | undefined;
   /** What is said of a handset that is connected. */
   readonly connected: HTMLElement | undefined;
-  readonly connect: (board: 'real' | 'emulated') => void;
+  readonly connect: (board: BoardKind) => void;
   readonly changed: () => void;
   readonly setUp: (game: WebGame) => void;
   readonly importSave: (bytes: Uint8Array, file: string) => Promise<void>;
@@ -71,6 +73,7 @@ function handsetOffer({ language, connect }: FirstParts): HTMLElement {
     'serial' in navigator
       ? button(words.connect, () => connect('real'), { class: 'connect' })
       : element('p', { class: 'fact' }, isSecureContext ? words.noSerial : words.plainHttp),
+    button(words.emulate, () => connect('emulated')),
   );
 }
 

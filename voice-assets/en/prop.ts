@@ -9,6 +9,14 @@ export const prop: PropWords = {
   testSound: 'Choose the sound',
   disconnect: 'Disconnect',
   stages: { board: 'Board', wiring: 'Wiring', sound: 'Sound' },
+  emulated: {
+    title: 'Emulated Arduino',
+    light: 'Light',
+    reset: 'Reset',
+    lift: ['Lift it', 'Put it back'],
+    unplug: ['Unplug', 'Plug in'],
+    cross: ['Cross X and O', 'Uncross them'],
+  },
   board: {
     choosing: 'Choose your Arduino in the list that the browser shows.',
     choose: 'Choose the port',

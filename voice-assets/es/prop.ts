@@ -9,6 +9,14 @@ export const prop: PropWords = {
   testSound: 'Elegir el sonido',
   disconnect: 'Desconectar',
   stages: { board: 'Placa', wiring: 'Cables', sound: 'Sonido' },
+  emulated: {
+    title: 'Arduino emulado',
+    light: 'Luz',
+    reset: 'Reiniciar',
+    lift: ['Levantar', 'Colgar'],
+    unplug: ['Desenchufar', 'Enchufar'],
+    cross: ['Cruzar X y O', 'Descruzar'],
+  },
   board: {
     choosing: 'Elige tu Arduino en la lista que muestra el navegador.',
     choose: 'Elegir el puerto',

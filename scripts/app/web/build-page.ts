@@ -20,7 +20,11 @@ const NOT_ON_A_PAGE = [
   '*/credits.js',
 ];
 
-const WORKERS = ['sim/web/service-worker.ts', 'hal/browser/clock-worker.ts'];
+const WORKERS = [
+  'sim/web/service-worker.ts',
+  'hal/browser/clock-worker.ts',
+  'sim/prop/arduino/chip-worker.ts',
+];
 
 /** `firmata-io` expects these of Node. */
 const FIRMATA_ON_A_PAGE: Plugin = {

@@ -7,8 +7,12 @@ import type { ClipSource } from '../../../hal/shared/clips.js';
 import { WebSerialSocket } from '../../../hal/web-serial/socket.js';
 import type { PropRequest } from '../../../sim/web/app.js';
 import { loadStyles } from '../../../sim/web/dom.js';
+import { memoryStorage } from '../../../hal/virtual/storage.js';
+import { EmulatedBoard } from '../../../sim/web/prop/emulated-board.js';
+import { showEmulatedPanel } from '../../../sim/web/prop/emulated-panel.js';
+import type { EmulatedWords } from '../../../sim/web/prop/words.js';
 import { recallHandset } from '../../../sim/web/prop/memory.js';
-import { Prop, type PropEdition } from '../../../sim/web/prop/prop.js';
+import { Prop, type PropEdition, type PropParts } from '../../../sim/web/prop/prop.js';
 import { Stage } from '../../../sim/web/prop/stage.js';
 import type { WebGame } from '../../../sim/web/web-game.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
@@ -22,17 +26,32 @@ export interface PageParts {
   readonly games: readonly WebGame[];
 }
 
+type BoardParts = Pick<PropParts, 'port' | 'storage' | 'memory' | 'onClose'>;
+
 const clock = workerClock();
+
+async function realBoard(storage: Storage): Promise<BoardParts> {
+  const memory = await recallHandset(storage);
+  return { storage, memory, port: new WebSerialSocket(navigator.serial, memory.kind) };
+}
+
+/** What is found out about it must not pass for the maker's own board. */
+async function emulatedBoard(words: EmulatedWords): Promise<BoardParts> {
+  const [port, storage] = [new EmulatedBoard(), memoryStorage()];
+  const onClose = showEmulatedPanel(port, words);
+  return { storage, memory: await recallHandset(storage), port, onClose };
+}
 
 async function newProp(
   { storage, entropy, clips, games }: PageParts,
+  { board, language }: PropRequest,
   editions: PropEdition[],
 ): Promise<Prop> {
-  const memory = await recallHandset(storage);
+  const { prop: words } = editions.find((each) => each.language === language) ?? at(editions, 0);
   return new Prop({
-    port: new WebSerialSocket(navigator.serial, memory.kind),
+    ...(await (board === 'emulated' ? emulatedBoard(words.emulated) : realBoard(storage))),
     desk: browserSoundDesk(clips, clock),
-    ...{ clock, storage, memory, games },
+    ...{ clock, games },
     editions: [at(editions, 0), ...editions.slice(1)],
     makePhone(ports, { game, languages, start }) {
       const others = games.flatMap(({ id, plain }) => (id === game.id ? [] : plain));
@@ -54,8 +73,9 @@ export async function connectProp(page: PageParts, request: PropRequest): Promis
     ),
     loadStyles('table-screen.css', 'prop.css'),
   ]);
-  const prop = request.prop ?? (await newProp(page, editions));
+  const prop = request.prop ?? (await newProp(page, request, editions));
   const close = (): void => void prop.close();
+  if (left.aborted) close();
   left.throwIfAborted();
   left.addEventListener('abort', close);
   const stage = new Stage(language, prop.wordsIn(language), left);

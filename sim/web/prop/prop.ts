@@ -32,6 +32,7 @@ export interface PropParts {
   readonly memory: HandsetMemory;
   readonly games: readonly WebGame[];
   readonly editions: NonEmpty<PropEdition>;
+  readonly onClose?: () => void;
   makePhone(ports: Omit<Hal, 'entropy'>, order: PhoneOrder): Phone;
 }
 
@@ -58,7 +59,7 @@ export class Prop {
     const { port, clock, desk, storage, memory } = this.#parts;
     const keep = (found: Partial<HandsetMemory>): void =>
       rememberHandset(storage, Object.assign(memory, found));
-    await this.close();
+    await this.#hangUp();
     const met = await new BoardMeeting(stage, port, clock).run();
     keep({ kind: port.kind });
     const wiring = memory.wiring ?? DEFAULT_WIRING;
@@ -117,6 +118,11 @@ export class Prop {
   }
 
   async close(): Promise<void> {
+    await this.#hangUp();
+    this.#parts.onClose?.();
+  }
+
+  async #hangUp(): Promise<void> {
     this.#sound?.close();
     this.#inputs?.close();
     [this.#sound, this.#inputs] = [undefined, undefined];

@@ -1,4 +1,5 @@
 import type { Texts } from '../../../firmware/cartridge/wording.js';
+import type { Pair } from '../../paper/words.js';
 
 export interface BoardWords extends Texts<
   | 'choosing'
@@ -28,10 +29,18 @@ export interface BoardWords extends Texts<
   >;
 }
 
+/** Each pair is a button's label before and after it is pressed. */
+export interface EmulatedWords extends Texts<'title' | 'light' | 'reset'> {
+  readonly lift: Pair;
+  readonly unplug: Pair;
+  readonly cross: Pair;
+}
+
 /** What the page says about a handset on a cable. */
 export interface PropWords extends Texts<
   'title' | 'lost' | 'byTouch' | 'connected' | 'testWiring' | 'testSound' | 'disconnect'
 > {
   readonly stages: Texts<'board' | 'wiring' | 'sound'>;
   readonly board: BoardWords;
+  readonly emulated: EmulatedWords;
 }
