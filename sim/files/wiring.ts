@@ -104,3 +104,15 @@ export function wiringSettings({ inputs, pins, active, dock }: Wiring): Record<s
     dock,
   };
 }
+
+/** A whole config file, with this one line of comment. The page writes it, and has no YAML library at hand. */
+export function wiringConfig(wiring: Wiring, comment: string): string {
+  const lines = (settings: object, indent: string): string[] =>
+    Object.entries(settings).flatMap(([key, value]: [string, object | string]) =>
+      typeof value === 'object'
+        ? [`${indent}${key}:`, ...lines(value, '  ')]
+        : `${indent}${key}: ${value}`,
+    );
+  const settings = { version: 1, ...wiringSettings(wiring), 'pull-ups': wiring.pullUps };
+  return [`# ${comment}`, ...lines(settings, ''), ''].join('\n');
+}

@@ -1,4 +1,5 @@
 import type { PropWords } from '../../sim/web/prop/words.js';
+import { wiring } from './wiring.js';
 
 export const prop: PropWords = {
   title: 'Your handset',
@@ -17,6 +18,7 @@ export const prop: PropWords = {
     unplug: ['Unplug', 'Plug in'],
     cross: ['Cross X and O', 'Uncross them'],
   },
+  wiring,
   board: {
     choosing: 'Choose your Arduino in the list that the browser shows.',
     choose: 'Choose the port',

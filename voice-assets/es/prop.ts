@@ -1,4 +1,5 @@
 import type { PropWords } from '../../sim/web/prop/words.js';
+import { wiring } from './wiring.js';
 
 export const prop: PropWords = {
   title: 'Tu teléfono',
@@ -17,6 +18,7 @@ export const prop: PropWords = {
     unplug: ['Desenchufar', 'Enchufar'],
     cross: ['Cruzar X y O', 'Descruzar'],
   },
+  wiring,
   board: {
     choosing: 'Elige tu Arduino en la lista que muestra el navegador.',
     choose: 'Elegir el puerto',

@@ -7,6 +7,7 @@ import { partsByPin } from '../../../hal/firmata/pins.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';
 import { systemClock as clock } from '../../../hal/system/clock.js';
 import { wiringSettings, wiringWarning } from '../../../sim/files/wiring.js';
+import { type TestPins, arduinoPins } from '../../../sim/prop/test-pins.js';
 import { type Config, saveSettings } from '../cli/config-file.js';
 import { applyWiringFlags, configFile } from '../cli/config.js';
 import { reportError } from '../cli/failure.js';
@@ -21,7 +22,6 @@ import { testLight, testWiring } from './wiring-test.js';
 import { thisMachine } from './system-checks.js';
 import { ANSWER_KEYS, KeyPrompt } from './key-prompt.js';
 import { checkPlugins } from './plugin-checks.js';
-import { type TestPins, arduinoPins } from './test-pins.js';
 
 const NO_HANDS = skipped(
   'wiring',

@@ -2,8 +2,8 @@ import { GpioHeader, HeaderFault, type Hold } from '../../../hal/gpiod/header.js
 import { OutputPin } from '../../../hal/gpiod/output-pin.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import { GUIDE_BATTERY_PIN, type Wiring, inputsOf } from '../../../hal/shared/wiring.js';
+import type { TestPins } from '../../../sim/prop/test-pins.js';
 import { type Check, failed, ok, skipped, warning } from './check.js';
-import type { TestPins } from './test-pins.js';
 
 /** Those with no usual job. Reading any other would take it from the amplifier, the console or a bus. */
 const SPARE_PINS = [5, 6, 12, 13, 16, 17, 22, 23, 24, 25, 26, 27];

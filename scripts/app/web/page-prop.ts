@@ -71,7 +71,7 @@ export async function connectProp(page: PageParts, request: PropRequest): Promis
         return { language: each, words, prop };
       }),
     ),
-    loadStyles('table-screen.css', 'prop.css'),
+    loadStyles('table-screen.css', 'prop.css', 'wiring.css'),
   ]);
   const prop = request.prop ?? (await newProp(page, request, editions));
   const close = (): void => void prop.close();

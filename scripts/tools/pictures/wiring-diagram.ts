@@ -6,8 +6,14 @@ import {
   type Pin,
 } from '../../../hal/shared/wiring.js';
 import {
+  BLUE,
   type Edges,
+  GREEN,
+  ORANGE,
+  PURPLE,
+  RED,
   WIRE_BLACK,
+  WIRE_COLOURS,
   diodeSymbol,
   joint,
   label,
@@ -18,10 +24,9 @@ import {
   strands,
   switchSymbol,
   wire,
-} from './schematic.js';
+} from '../../../sim/prop/schematic.js';
 
 const [RAIL, SWITCH, FIRST_ROW, ROW] = [20, 130, 90, 66];
-const [RED, GREEN, BLUE, ORANGE, PURPLE] = ['#d33', '#283', '#26c', '#c70', '#93c'];
 const BOARD_FILL = '#d8eef2';
 /** Where each GPIO that a build uses is on a Pi's header. */
 const HEADER_PLACES: Readonly<Record<Pin, number>> = {
@@ -52,11 +57,11 @@ function controlsOf(
   nameOf: (pin: Pin) => string,
 ): Control[] {
   return [
-    ['LED, long leg to the resistor', nameOf(pins.light), PURPLE],
-    ['X button', nameOf(pins.x), RED],
-    ['O button', nameOf(pins.o), GREEN],
-    ['ENTER button', nameOf(pins.enter), BLUE],
-    ['Dock switch (COM and NO)', nameOf(pins.dock), ORANGE],
+    ['LED, long leg to the resistor', nameOf(pins.light), WIRE_COLOURS.light],
+    ['X button', nameOf(pins.x), WIRE_COLOURS.x],
+    ['O button', nameOf(pins.o), WIRE_COLOURS.o],
+    ['ENTER button', nameOf(pins.enter), WIRE_COLOURS.enter],
+    ['Dock switch (COM and NO)', nameOf(pins.dock), WIRE_COLOURS.dock],
   ];
 }
 

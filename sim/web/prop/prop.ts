@@ -2,10 +2,11 @@ import type { NonEmpty } from '../../../firmware/cartridge/lists.js';
 import type { Phone } from '../../../firmware/phone/phone.js';
 import { FirmataBackend } from '../../../hal/firmata/backend.js';
 import { CHOSEN_PORT, type ChosenPort } from '../../../hal/firmata/cable.js';
+import type { Connection } from '../../../hal/firmata/handshake.js';
 import type { Clock } from '../../../hal/ports/clock.js';
 import type { Hal } from '../../../hal/ports/hal.js';
 import type { Storage } from '../../../hal/ports/storage.js';
-import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
+import { DEFAULT_WIRING, type Wiring } from '../../../hal/shared/wiring.js';
 import { readAlong } from '../../handset/read-along.js';
 import { button, element } from '../dom.js';
 import type { PhoneOrder, PlayScreen, WiredParts } from '../play/play-screen.js';
@@ -17,6 +18,7 @@ import { type HandsetMemory, rememberHandset } from './memory.js';
 import type { PropSound, SoundDesk } from './sound.js';
 import type { Stage, StageName } from './stage.js';
 import { type TableActions, propTable } from './table.js';
+import { WiringStep } from './wiring-step.js';
 import type { PropWords } from './words.js';
 
 export interface PropEdition extends Edition {
@@ -60,8 +62,16 @@ export class Prop {
     const keep = (found: Partial<HandsetMemory>): void =>
       rememberHandset(storage, Object.assign(memory, found));
     await this.#hangUp();
-    const met = await new BoardMeeting(stage, port, clock).run();
-    keep({ kind: port.kind });
+    let isTestDue = again === 'wiring' || !memory.wiring;
+    const tested = (wiring: Wiring): void => {
+      isTestDue = false;
+      keep({ wiring });
+    };
+    let met: Connection;
+    do {
+      met = await new BoardMeeting(stage, port, clock).run();
+      keep({ kind: port.kind });
+    } while (isTestDue && !(await new WiringStep(stage, met, clock, memory.wiring).run(tested)));
     const wiring = memory.wiring ?? DEFAULT_WIRING;
     const inputs = new FirmataBackend({ ports: port, port: CHOSEN_PORT, met, wiring, clock });
     this.#inputs = inputs;

@@ -1,5 +1,6 @@
 import type { Texts } from '../../../firmware/cartridge/wording.js';
 import type { Pair } from '../../paper/words.js';
+import type { WiringWords } from './wiring-words.js';
 
 export interface BoardWords extends Texts<
   | 'choosing'
@@ -42,5 +43,6 @@ export interface PropWords extends Texts<
 > {
   readonly stages: Texts<'board' | 'wiring' | 'sound'>;
   readonly board: BoardWords;
+  readonly wiring: WiringWords;
   readonly emulated: EmulatedWords;
 }

@@ -7,7 +7,7 @@ import { checkArduino } from '../../../scripts/app/doctor/board-checks.js';
 import { testLight, testWiring } from '../../../scripts/app/doctor/wiring-test.js';
 import { KeyPrompt } from '../../../scripts/app/doctor/key-prompt.js';
 import { checkNode, checkService } from '../../../scripts/app/doctor/system-checks.js';
-import { arduinoPins } from '../../../scripts/app/doctor/test-pins.js';
+import { arduinoPins } from '../../../sim/prop/test-pins.js';
 import { cli, scratch } from '../../support/cli.js';
 import { Workbench } from '../../support/workbench.js';
 

@@ -1,8 +1,9 @@
-import { at, best, range } from '../../../firmware/cartridge/lists.js';
-import type { Connection } from '../../../hal/firmata/handshake.js';
-import { pinName, pinNumber, readPins } from '../../../hal/firmata/pins.js';
-import type { Clock } from '../../../hal/ports/clock.js';
-import { type Pin, type Wiring, inputsOf } from '../../../hal/shared/wiring.js';
+import { at, best, range } from '../../firmware/cartridge/lists.js';
+import { ASK_VERSION, type Connection } from '../../hal/firmata/handshake.js';
+import { pinName, pinNumber, readPins } from '../../hal/firmata/pins.js';
+import type { Cancel } from '../../hal/ports/cancel.js';
+import type { Clock } from '../../hal/ports/clock.js';
+import { type Pin, type Wiring, inputsOf } from '../../hal/shared/wiring.js';
 
 /** What the wiring test needs of an Arduino or of a Pi's header. */
 export interface TestPins {
@@ -42,13 +43,41 @@ export function arduinoPins(connection: Connection, wiring: Wiring): TestPins {
   };
 }
 
+/** Longer than the old Nano bootloader's wait, which each byte would start afresh. */
+const BEAT_MS = 1500;
+const SILENT_BEATS = 3;
+
+/** Tells when a board is unplugged, reset or hung. Its pins say nothing after that, and would seem dead. */
+export function watchForLoss({ cable, io }: Connection, clock: Clock, lost: () => void): Cancel {
+  let unanswered = 0;
+  let stopBeat: Cancel = () => {};
+  const answered = (): void => void (unanswered = 0);
+  const beat = (): void => {
+    if (unanswered++ === SILENT_BEATS) return lost();
+    cable.write(ASK_VERSION);
+    stopBeat = (cable.emulatedTime ?? clock).after(BEAT_MS, beat);
+  };
+  cable.on('close', lost);
+  io.on('queryfirmware', lost).on('reportversion', answered);
+  beat();
+  return () => {
+    stopBeat();
+    cable.off('close', lost);
+    io.off('queryfirmware', lost).off('reportversion', answered);
+  };
+}
+
 export interface PinChange {
   readonly pin: Pin;
   readonly value: number;
   readonly at: number;
 }
 
-export const STILL_MS = 400;
+const STILL_MS = 400;
+/** A pin that never lies still must not hold the test up. */
+const MOST_WAITS = 5;
+/** Outlasts the bounce of a worn switch. */
+const LET_GO_MS = 100;
 /** No finger is this quick, so edges this close together are one bounce. */
 const BOUNCE_GAP_MS = 30;
 
@@ -66,21 +95,41 @@ export class PinProbe {
   readonly #clock: Clock;
   readonly #levels = new Map<Pin, number>();
   #changes: PinChange[] = [];
+  #changedAt: number;
 
-  constructor(pins: TestPins, clock: Clock) {
+  constructor(pins: TestPins, clock: Clock, onChange?: () => void) {
     this.#clock = clock;
+    this.#changedAt = clock.now();
     pins.watch((pin, value) => {
-      if (this.#levels.get(pin) !== value) this.#changes.push({ pin, value, at: clock.now() });
+      if (this.#levels.get(pin) === value) return;
+      this.#changedAt = clock.now();
+      this.#changes.push({ pin, value, at: this.#changedAt });
       this.#levels.set(pin, value);
+      onChange?.();
     });
   }
 
-  levelOf(pin: Pin): number | undefined {
-    return this.#levels.get(pin);
+  get levels(): ReadonlyMap<Pin, number> {
+    return this.#levels;
   }
 
   forget(): void {
     this.#changes = [];
+  }
+
+  /** Forgets once every pin lies still. Half of an early press would make a button seem inverted. */
+  async settle(): Promise<void> {
+    for (let waits = 0; waits < MOST_WAITS; waits++) {
+      const ms = this.#changedAt + STILL_MS - this.#clock.now();
+      if (ms > 0) await new Promise<void>((done) => this.#clock.after(ms, done));
+    }
+    this.forget();
+  }
+
+  /** Whether a button that gives this pin this value has been pressed and let go. */
+  wasPressed(pin: Pin, value: number): boolean {
+    const [press, release] = this.#changes.filter((change) => change.pin === pin).slice(-2);
+    return press?.value === value && !!release && this.#clock.now() - release.at > LET_GO_MS;
   }
 
   /** The changes of a pin that has gone there and back and lain still, if one has. */
