@@ -6,7 +6,7 @@ import { Emulator } from '../../sim/prop/arduino/index.js';
 import { plugIn } from '../../sim/prop/arduino/pseudo-terminal.js';
 import { isolatedEnv, scratch, until } from '../support/cli.js';
 import { sketch } from '../support/workbench.js';
-import { ATMEGA168, OLD_NANO, OPTIBOOT } from './bootloaders.js';
+import { ATMEGA168, OLD_NANO, OPTIBOOT } from '../../scripts/tools/web-serial/bootloaders.js';
 import { running } from './prop.js';
 import { inTerminal } from './tmux.js';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Workbench } from '../support/workbench.js';
-import { OLD_NANO } from './bootloaders.js';
+import { OLD_NANO } from '../../scripts/tools/web-serial/bootloaders.js';
 
 /** The bootloader counts instructions for its wait, so the chip runs at its true speed. */
 async function nano() {

@@ -1,17 +1,18 @@
 import MemoryMap from 'nrf-intel-hex';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unpackedPackage } from '../../scripts/tools/linux/debian-package.js';
+import { at } from '../../../firmware/cartridge/lists.js';
+import { unpackedPackage } from '../linux/debian-package.js';
 
 const FOLDER = join(
   unpackedPackage('arduino-core-avr'),
   'usr/share/arduino/hardware/arduino/avr/bootloaders',
 );
-const read = (file) => readFileSync(join(FOLDER, file), 'utf8');
+const read = (file: string): string => readFileSync(join(FOLDER, file), 'utf8');
 
 /** Debian's build runs past the end of the flash. Its jumps are relative, so it works a little lower down. */
-function lowered(hex) {
-  const [code] = MemoryMap.fromHex(hex.replace(/^:027FFE00.*\s+/m, '')).values();
+function lowered(hex: string): string {
+  const code = at([...MemoryMap.fromHex(hex.replace(/^:027FFE00.*\s+/m, '')).values()], 0);
   return new MemoryMap([[0x7c00, code]]).asHexString();
 }
 
