@@ -10,7 +10,7 @@ const SYSTEM = {
 };
 /** These keep real time with an emulated board or a sound stream, so they have the machine to themselves. */
 const LIVE = [
-  'test/system/{device,flash,header,table-screen,terminal,voice-commands,web-audio}.test.ts',
+  'test/system/{device,flash,header,table-screen,terminal,voice-commands,web-audio,web-serial}.test.ts',
 ];
 /** Both suites run these, each at its own size. */
 const ENDURANCE = readdirSync('test', { recursive: true, encoding: 'utf8' })

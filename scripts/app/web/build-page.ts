@@ -27,7 +27,7 @@ const WORKERS = [
 ];
 
 /** `firmata-io` expects these of Node. */
-const FIRMATA_ON_A_PAGE: Plugin = {
+export const FIRMATA_ON_A_PAGE: Plugin = {
   name: 'firmata-on-a-page',
   setup: (bundler) =>
     bundler.onLoad({ filter: /firmata-io.lib.firmata\.js$/ }, ({ path }) => ({

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import type { Edge } from '../../../sim/prop/arduino/chip-process.js';
+import type { Edge } from '../../../sim/prop/arduino/running-chip.js';
 
 const FLASH_BYTES = 32_768;
 

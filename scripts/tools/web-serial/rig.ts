@@ -5,7 +5,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { type BrowserContext, chromium } from 'playwright-core';
+import type { Readable, Writable } from 'node:stream';
+import { type BrowserContext, type ConnectOverCDPTransport, chromium } from 'playwright-core';
 import { at } from '../../../firmware/cartridge/lists.js';
 import { serveSite } from '../../app/web/server.js';
 import type { Site } from '../../app/web/site.js';
@@ -28,7 +29,7 @@ const IS_ROOT = process.getuid?.() === 0;
 const FLAGS = [
   '--headless',
   '--window-size=1366,768',
-  '--remote-debugging-port=0',
+  '--remote-debugging-pipe',
   '--no-first-run',
   '--no-proxy-server',
   '--disable-background-networking',
@@ -64,15 +65,24 @@ function installPolicy(folder: string): () => void {
   return () => asRoot('rm', '-f', file);
 }
 
-function debuggerOf(browser: ChildProcess): Promise<string> {
-  let log = '';
-  return new Promise((resolve, reject) => {
-    browser.stderr?.on('data', (text: Buffer) => {
-      const address = /ws:\S+(?=\n)/.exec((log += text.toString()));
-      if (address) resolve(address[0]);
-    });
-    browser.once('exit', () => reject(new Error(`Chromium did not start.\n${log}`)));
+/** Playwright tells every page that it is in front, which keeps it from being hidden or slowed. This takes that back. */
+function debuggerOf(browser: ChildProcess): ConnectOverCDPTransport {
+  const [orders, answers] = browser.stdio.slice(3) as [Writable, Readable];
+  const transport: ConnectOverCDPTransport = {
+    send(message: { method?: string }) {
+      const isFocus = message.method === 'Emulation.setFocusEmulationEnabled';
+      orders.write(`${JSON.stringify(isFocus ? { ...message, params: { enabled: false } } : message)}\0`);
+    },
+    close: () => void orders.end(),
+  };
+  let rest = '';
+  answers.setEncoding('utf8').on('data', (text: string) => {
+    const messages = (rest + text).split('\0');
+    rest = messages.pop() ?? '';
+    for (const message of messages) setImmediate(() => transport.onmessage?.(JSON.parse(message) as object));
   });
+  answers.on('close', () => transport.onclose?.('Chromium has ended.'));
+  return transport;
 }
 
 /** Needs Linux, `chromium`, `gcc`, `umockdev` and `libsimavr-dev`, and root or `sudo` for the policy. */
@@ -99,12 +109,11 @@ export async function openRig(site: Site): Promise<Rig> {
     ];
     const child = spawn(at(command, 0), command.slice(1), {
       env: { ...process.env, ...(await board.env) },
-      stdio: ['ignore', 'ignore', 'pipe'],
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
     });
     const ended = once(child, 'close');
     undo.push(() => child.kill() && ended);
-    const browser = await chromium.connectOverCDP(await debuggerOf(child), { noDefaults: true });
-    undo.push(() => browser.close());
+    const browser = await chromium.connectOverCDP(debuggerOf(child), { noDefaults: true });
 
     async function asleep(task: () => Promise<unknown>): Promise<void> {
       const all = child.pid ? family(child.pid) : [];
