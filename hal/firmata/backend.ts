@@ -110,7 +110,7 @@ export class FirmataBackend extends LinkedSwitches {
     this.#lastPath = path;
     this.#connection = connection;
     this.#session = new Session(connection, wiring, clock, {
-      level: (input, active) => this.set(input, active),
+      level: (input, active, at) => this.set(input, active, at),
       up: () => this.#linked(true),
       down: () => this.#linked(false),
       ended: () => {

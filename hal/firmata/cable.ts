@@ -7,6 +7,8 @@ export interface Cable extends EventEmitter {
   hangUp(): void;
   /** Sets DTR and RTS. Turning them on resets an Uno or a Nano. */
   signal?(on: boolean): void;
+  /** When the bytes that it last emitted came in, if they may have waited since. */
+  readonly heardAt?: number;
   /** An emulated board's own time, which a busy computer slows. Its silences are measured by it. */
   readonly emulatedTime?: Pick<Clock, 'after'>;
 }

@@ -6,7 +6,7 @@ import { partsByPin, readPins } from './pins.js';
 
 export interface SessionListener {
   /** `active` is pressed, or docked. Only told between `up` and `down`, and just before `up`. */
-  level(input: Input, active: boolean): void;
+  level(input: Input, active: boolean, at?: number): void;
   up(): void;
   down(): void;
   ended(): void;
@@ -101,7 +101,7 @@ export class Session {
     if (!input) return;
     const active = isActive(this.#wiring, input, value);
     this.#levels.set(input, active);
-    if (this.#state === 'up') this.#listener.level(input, active);
+    if (this.#state === 'up') this.#listener.level(input, active, this.#connection.cable.heardAt);
   }
 
   #beat(): void {

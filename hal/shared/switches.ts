@@ -78,9 +78,9 @@ export abstract class LinkedSwitches {
   }
 
   /** `active` is pressed, or docked. */
-  protected set(input: Input, active: boolean): void {
-    if (input === 'dock') this.#switches.setDocked(active);
-    else this.#switches.setButton(input, active);
+  protected set(input: Input, active: boolean, at?: number): void {
+    if (input === 'dock') this.#switches.setDocked(active, at);
+    else this.#switches.setButton(input, active, at);
   }
 
   protected setLinked(isUp: boolean): void {

@@ -1,6 +1,9 @@
 import { BoardFault, CHOSEN_PORT, type ChosenPort, type PortInfo } from '../firmata/cable.js';
 import { BOARD_VENDORS, looksLikeBoard } from '../firmata/port-search.js';
 import { WebSerialCable } from './cable.js';
+import { WorkerCable } from './worker-cable.js';
+
+type OpenCable = WorkerCable | WebSerialCable;
 
 const hex = (id: number | undefined): string | undefined => id?.toString(16).padStart(4, '0');
 
@@ -19,7 +22,7 @@ export class WebSerialSocket implements ChosenPort {
   kind: string | undefined;
   readonly #serial: Serial;
   #port: SerialPort | undefined;
-  #cable: Promise<WebSerialCable | undefined> = Promise.resolve(undefined);
+  #cable: Promise<OpenCable | undefined> = Promise.resolve(undefined);
 
   constructor(serial: Serial, kind: string | undefined) {
     [this.#serial, this.kind] = [serial, kind];
@@ -39,16 +42,16 @@ export class WebSerialSocket implements ChosenPort {
   }
 
   /** Any cable that is still open is hung up first. */
-  open(_path: string, baudRate: number): Promise<WebSerialCable> {
+  open(_path: string, baudRate: number): Promise<OpenCable> {
     const opening = this.close().then(async () => {
       const port = await this.#find();
       if (!port) throw new BoardFault('no-port', 'The chosen port is not there.');
       // A browser gives the same error for a port that is held and for one that is forbidden.
-      await port.open({ baudRate }).catch(({ message }: Error) => {
+      const cable = await this.#connect(port, baudRate).catch(({ message }: Error) => {
         throw new BoardFault('busy', message);
       });
       [this.#port, this.kind] = [port, kindOf(port)];
-      return new WebSerialCable(port);
+      return cable;
     });
     this.#cable = opening.catch(() => undefined);
     return opening;
@@ -58,6 +61,14 @@ export class WebSerialSocket implements ChosenPort {
     const cable = await this.#cable;
     cable?.hangUp();
     await cable?.closed;
+  }
+
+  /** The page reads the port itself only if a worker cannot: one that was never fetched, or has no Web Serial. */
+  async #connect(port: SerialPort, baudRate: number): Promise<OpenCable> {
+    const inWorker = new WorkerCable((await this.#serial.getPorts()).indexOf(port), baudRate);
+    if (await inWorker.opened) return inWorker;
+    await port.open({ baudRate });
+    return new WebSerialCable(port);
   }
 
   /** Opening a port resets whatever is on it, so it is never a guess between two. */

@@ -25,6 +25,7 @@ const PROGRAMS = {
   '/usr/sbin/usermod': 'passwd',
   'prusa-slicer': 'prusa-slicer',
   gcc: 'gcc libc6-dev debian-archive-keyring',
+  'umockdev-wrapper': 'umockdev libsimavr-dev',
   setpriv: 'util-linux',
   pgrep: 'procps',
   'apt-get': 'apt',

@@ -29,7 +29,7 @@ async function open() {
     mend: () => onBoard('do', 'plug').then(() => linked(true)),
     async watch(ms) {
       const states = [];
-      for (const end = clock.now() + ms; clock.now() < end; ) {
+      for (const end = clock.now() + ms; clock.now() < end;) {
         await new Promise((resolve) => clock.after(20, resolve));
         states.push((await onBoard('isLit', pins.light)) ? 'on' : 'off');
       }
@@ -53,7 +53,7 @@ window.throughStall = async (edges, ms) => {
   watchButtons(rig, (gesture) => gesture.do === 'touch' || seen.push(gesture.button ?? gesture.do));
   const driven = onBoard('drive', edges);
   await new Promise((resolve) => clock.after(20, resolve));
-  for (const end = clock.now() + ms; clock.now() < end; );
+  for (const end = clock.now() + ms; clock.now() < end;);
   await driven;
   await new Promise((resolve) => clock.after(300, resolve));
   await rig.close();

@@ -16,8 +16,7 @@ import { sketch } from '../support/workbench.js';
 
 /** What the suites take from Node. */
 const ON_A_PAGE = {
-  'node:assert':
-    "import { assert } from 'chai'; export const { deepStrictEqual, match } = assert;",
+  'node:assert': "import { assert } from 'chai'; export const { deepStrictEqual, match } = assert;",
   'node:timers/promises':
     'export const setTimeout = (ms) => new Promise((done) => window.setTimeout(done, ms));',
 };
@@ -85,45 +84,47 @@ async function flash({ board, page }, bootloader) {
       expect(held.subarray(address, address + bytes.length).equals(bytes)).toBe(true);
 }
 
-describe.concurrent('Web Serial', () => {
-  describe.sequential('with the new bootloader', () => {
-    const rig = withRig();
+/** The suites mostly wait, so they run side by side. */
+const suite = (name, tests) =>
+  describe.concurrent(name, () => describe.sequential('in turn', tests));
 
-    it('flashes a board that has Blink on it', async () => {
-      await connect(rig, OPTIBOOT, 'demo');
-      await flash(rig, OPTIBOOT);
-    });
+suite('a Nano with the new bootloader', () => {
+  const rig = withRig();
+
+  it('flashes a board that has Blink on it', async () => {
+    await connect(rig, OPTIBOOT, 'demo');
+    await flash(rig, OPTIBOOT);
+  });
+});
+
+suite('other boards', () => {
+  const rig = withRig();
+
+  it('says that a port is held, goes on when it is freed, and flashes by the old bootloader', async () => {
+    await connect(rig, OLD_NANO, 'demo', () => rig.board.do('hold'));
+    await rig.page.getByText(words.board.faults.busy).waitFor();
+    await rig.page.getByText(words.board.faults.denied).waitFor();
+    await rig.board.do('free');
+    await flash(rig, OLD_NANO);
   });
 
-  describe.sequential('with other boards', () => {
-    const rig = withRig();
-
-    it('says that a port is held, goes on when it is freed, and flashes by the old bootloader', async () => {
-      await connect(rig, OLD_NANO, 'demo', () => rig.board.do('hold'));
-      await rig.page.getByText(words.board.faults.busy).waitFor();
-      await rig.page.getByText(words.board.faults.denied).waitFor();
-      await rig.board.do('free');
-      await flash(rig, OLD_NANO);
+  describe('the backend', () => {
+    beforeAll(async () => {
+      const { board, page } = rig;
+      await page.exposeFunction('onBoard', (order, what) => board[order](what));
+      await page.goto(`${ORIGIN}/contract.html`);
+      await board.load({ sketch: await sketch(), isSteady: true });
+      await board.do('plug');
     });
 
-    describe('the backend', () => {
-      beforeAll(async () => {
-        const { board, page } = rig;
-        await page.exposeFunction('onBoard', (order, what) => board[order](what));
-        await page.goto(`${ORIGIN}/contract.html`);
-        await board.load({ sketch: await sketch(), isSteady: true });
-        await board.do('plug');
-      });
+    // Only the rules' names are taken from here. They are run in the page.
+    for (const rules of [contract.inputsContract, contract.linkContract, contract.lightContract])
+      rules((name) => it(name, () => rig.page.evaluate((rule) => window.rules[rule](), name)));
 
-      // Only the rules' names are taken from here. They are run in the page.
-      for (const suite of [contract.inputsContract, contract.linkContract, contract.lightContract])
-        suite((name) => it(name, () => rig.page.evaluate((rule) => window.rules[rule](), name)));
-
-      it('keeps presses apart, and a long one long, while the page is stalled', async () => {
-        const presses = edges('wait 100 xx o enter enter o+x down enter wait 1600 up enter');
-        const seen = await rig.page.evaluate((all) => window.throughStall(all, 2600), presses);
-        expect(seen).toEqual(['x', 'x', 'o', 'enter', 'enter', 'status', 'menu']);
-      });
+    it('keeps presses apart, and a long one long, while the page is stalled', async () => {
+      const presses = edges('wait 100 xx o enter enter o+x down enter wait 1600 up enter');
+      const seen = await rig.page.evaluate((all) => window.throughStall(all, 2600), presses);
+      expect(seen).toEqual(['x', 'x', 'o', 'enter', 'enter', 'status', 'menu']);
     });
   });
 });

@@ -23,6 +23,7 @@ const NOT_ON_A_PAGE = [
 const WORKERS = [
   'sim/web/service-worker.ts',
   'hal/browser/clock-worker.ts',
+  'hal/web-serial/port-worker.ts',
   'sim/prop/arduino/chip-worker.ts',
 ];
 
@@ -44,6 +45,7 @@ function optionsFor(outdir: string): BuildOptions {
     bundle: true,
     minify: true,
     target: ['safari16.4', 'chrome110', 'firefox115'],
+    alias: { 'node:events': 'events' },
     logLevel: 'error',
   };
 }
@@ -55,7 +57,6 @@ async function buildScripts(shared: BuildOptions, entry: string): Promise<Metafi
     format: 'esm',
     splitting: true,
     external: NOT_ON_A_PAGE,
-    alias: { 'node:events': 'events' },
   };
   const plugins = [await fewChunks(options, entry), smallAtlas, FIRMATA_ON_A_PAGE];
   return (await build({ ...options, plugins, metafile: true })).metafile;

@@ -33,7 +33,13 @@ export class UsbBoard {
   readonly #answers: AsyncIterator<string, undefined>;
 
   constructor(folder: string) {
-    const program = compile('board', folder, '-lsimavr', '-l:libumockdev.so.0', '-l:libgobject-2.0.so.0');
+    const program = compile(
+      'board',
+      folder,
+      '-lsimavr',
+      '-l:libumockdev.so.0',
+      '-l:libgobject-2.0.so.0',
+    );
     const wires = compile('wires', folder, '-shared', '-fPIC');
     this.#image = join(folder, 'flash');
     this.#child = spawn('umockdev-wrapper', [program], {
@@ -66,7 +72,10 @@ export class UsbBoard {
   drive(edges: readonly Edge[]): Promise<number[]> {
     return Promise.all(
       edges.map(async ({ after, pin, drive }) => {
-        const orders = [this.#order(`wait ${after}`), this.#order(`drive ${pin} ${drive}`)] as const;
+        const orders = [
+          this.#order(`wait ${after}`),
+          this.#order(`drive ${pin} ${drive}`),
+        ] as const;
         return (await Promise.all(orders))[1];
       }),
     );

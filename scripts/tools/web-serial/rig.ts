@@ -71,7 +71,9 @@ function debuggerOf(browser: ChildProcess): ConnectOverCDPTransport {
   const transport: ConnectOverCDPTransport = {
     send(message: { method?: string }) {
       const isFocus = message.method === 'Emulation.setFocusEmulationEnabled';
-      orders.write(`${JSON.stringify(isFocus ? { ...message, params: { enabled: false } } : message)}\0`);
+      orders.write(
+        `${JSON.stringify(isFocus ? { ...message, params: { enabled: false } } : message)}\0`,
+      );
     },
     close: () => void orders.end(),
   };
@@ -79,7 +81,8 @@ function debuggerOf(browser: ChildProcess): ConnectOverCDPTransport {
   answers.setEncoding('utf8').on('data', (text: string) => {
     const messages = (rest + text).split('\0');
     rest = messages.pop() ?? '';
-    for (const message of messages) setImmediate(() => transport.onmessage?.(JSON.parse(message) as object));
+    for (const message of messages)
+      setImmediate(() => transport.onmessage?.(JSON.parse(message) as object));
   });
   answers.on('close', () => transport.onclose?.('Chromium has ended.'));
   return transport;
