@@ -18,7 +18,8 @@ export function parseHex(text: string): InstanceType<typeof MemoryMap> {
   }
 }
 
-export const hexOf = (program: Uint8Array): string => new MemoryMap([[0, program]]).asHexString();
+export const hexOf = (program: Uint8Array, address: number = 0): string =>
+  new MemoryMap([[address, program]]).asHexString();
 
 /** Its bytes from address 0 up, with gaps as erased flash has them. */
 export function readSketch(text: string, mostBytes: number): Uint8Array {

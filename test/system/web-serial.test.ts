@@ -1,5 +1,4 @@
 import { build } from 'esbuild';
-import MemoryMap from 'nrf-intel-hex';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +8,7 @@ import * as contract from '../../scripts/app/library/contract.js';
 import { FIRMATA_ON_A_PAGE } from '../../scripts/app/web/build-page.js';
 import { OLD_NANO, OPTIBOOT } from '../../scripts/tools/web-serial/bootloaders.js';
 import { ORIGIN, openRig } from '../../scripts/tools/web-serial/rig.js';
+import { parseHex } from '../../sim/files/intel-hex.js';
 import { parseLine } from '../../sim/headless/script.js';
 import { edgesFor } from '../../sim/prop/arduino/index.js';
 import { prop as words } from '../../voice-assets/en/prop.js';
@@ -80,7 +80,7 @@ async function flash({ board, page }, bootloader) {
   await page.locator('[data-stage=wiring], .play').waitFor();
   const held = await board.flash();
   for (const hex of [await sketch(), bootloader.hex])
-    for (const [address, bytes] of MemoryMap.fromHex(hex))
+    for (const [address, bytes] of parseHex(hex))
       expect(held.subarray(address, address + bytes.length).equals(bytes)).toBe(true);
 }
 

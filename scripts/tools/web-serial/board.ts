@@ -1,4 +1,3 @@
-import MemoryMap from 'nrf-intel-hex';
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -6,6 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import { parseHex } from '../../../sim/files/intel-hex.js';
 import type { Edge } from '../../../sim/prop/arduino/running-chip.js';
 
 const FLASH_BYTES = 32_768;
@@ -55,9 +55,8 @@ export class UsbBoard {
   /** Puts another board on the cable, which is left unplugged. */
   async load({ sketch, bootloader, isSteady = false }: BoardKind): Promise<void> {
     const image = new Uint8Array(FLASH_BYTES).fill(0xff);
-    const boot = bootloader ? [...MemoryMap.fromHex(bootloader)] : [];
-    for (const [address, bytes] of [...MemoryMap.fromHex(sketch), ...boot])
-      image.set(bytes, address);
+    const boot = bootloader ? [...parseHex(bootloader)] : [];
+    for (const [address, bytes] of [...parseHex(sketch), ...boot]) image.set(bytes, address);
     await this.do('unplug');
     writeFileSync(this.#image, image);
     await this.#order(`load ${boot[0]?.[0] ?? 0} ${Number(isSteady)} ${this.#image}`);

@@ -1,7 +1,7 @@
-import MemoryMap from 'nrf-intel-hex';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { at } from '../../../firmware/cartridge/lists.js';
+import { hexOf, parseHex } from '../../../sim/files/intel-hex.js';
 import { unpackedPackage } from '../linux/debian-package.js';
 
 const FOLDER = join(
@@ -12,8 +12,8 @@ const read = (file: string): string => readFileSync(join(FOLDER, file), 'utf8');
 
 /** Debian's build runs past the end of the flash. Its jumps are relative, so it works a little lower down. */
 function lowered(hex: string): string {
-  const code = at([...MemoryMap.fromHex(hex.replace(/^:027FFE00.*\s+/m, '')).values()], 0);
-  return new MemoryMap([[0x7c00, code]]).asHexString();
+  const code = at([...parseHex(hex.replace(/^:027FFE00.*\s+/m, '')).values()], 0);
+  return hexOf(code, 0x7c00);
 }
 
 export const OPTIBOOT = {
