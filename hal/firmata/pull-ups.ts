@@ -7,8 +7,13 @@ import type { Firmata, PortWrites } from 'firmata-io';
  */
 export function keepPullUps(io: Firmata): void {
   const written = [...io.ports];
-  // A chip that has restarted has only outputs, all low.
+  // A chip that has restarted, or is told to reset, has only outputs, all low.
   io.on('queryfirmware', () => written.fill(0));
+  const reset = io.reset.bind(io);
+  io.reset = (): void => {
+    written.fill(0);
+    reset();
+  };
   const { updateDigitalPort, writeDigitalPort } = Object.getPrototypeOf(io) as PortWrites;
   io.updateDigitalPort = function (pin, value) {
     this.ports[pin >> 3] = written[pin >> 3] ?? 0;
