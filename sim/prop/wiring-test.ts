@@ -89,7 +89,9 @@ async function testInput(
   for (;;) {
     const isThere = part === 'dock' ? await tester.hasDock() : 'yes';
     if (isThere !== 'yes') return [[{ part, is: isThere === 'no' ? 'absent' : 'skipped' }]];
-    await probe.settle();
+    // The phone is known to be docked only at this moment, so an early lift must count.
+    if (part === 'dock') probe.forget();
+    else await probe.settle();
     const answer = await tester.work(part, () => probe.stroke());
     if (answer === 'skip') return [[{ part, is: 'skipped' }]];
     const changes = answer === 'nothing' ? probe.movement() : answer;

@@ -6,7 +6,7 @@ const within = (name: string): string => name.replace(/^El /, 'el ');
 export const wiring: WiringWords = {
   names: { x: 'X', o: 'O', enter: 'ENTER', dock: 'El interruptor de la base', light: 'La luz' },
   labels: { dock: 'Base', light: 'Luz' },
-  picture: 'Los cables en un Nano. En un Uno, los pines se llaman igual.',
+  picture: 'Es un Nano. Los pines de un Uno se llaman igual.',
   press: (name) => `Pulsa ${name} y suéltalo`,
   pressHint: 'Deja el teléfono en su base. El dibujo se ilumina cuando pulsas.',
   dockFirst: 'Pon el teléfono en su base',
@@ -29,7 +29,8 @@ export const wiring: WiringWords = {
   allowedFor: 'Tu montaje funciona',
   needsWork: 'Hay algo que arreglar',
   notAll: 'No se ha probado todo',
-  goOnHint: 'Este navegador lo recordará. Pulsa ENTER para seguir.',
+  remembered: 'Este navegador lo recordará.',
+  goOnHint: 'Pulsa ENTER para seguir.',
   goOn: 'Seguir',
   testAgain: 'Probar otra vez',
   save: 'Guardar como config.yaml',

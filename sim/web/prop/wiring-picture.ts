@@ -19,6 +19,8 @@ const ROWS = [
 const [LEFT, RIGHT, TOP, PITCH] = [262, 378, 34, 21];
 const [RAIL, CONTROL, LAMP] = [18, 84, 440];
 const HEIGHTS: Readonly<Record<Input, number>> = { x: 88, o: 158, enter: 228, dock: 298 };
+/** An edge of this sets a wire off from whatever it crosses. */
+const PAPER = '#f7f4ec';
 const MARKS = { good: '✓', noted: '✓', bad: '!', untested: '' };
 
 export interface PictureState {
@@ -34,8 +36,7 @@ function placeOf(pin: Pin): { x: number; y: number } {
   return { x: side ? RIGHT : LEFT, y: TOP + PITCH * (row < 0 ? ROWS[0].length : row) };
 }
 
-const BOARD = `
-<rect x="248" y="16" width="144" height="328" rx="9" fill="#14607a"/>
+const BOARD = `<rect x="248" y="16" width="144" height="328" rx="9" fill="#14607a"/>
 <rect x="302" y="318" width="36" height="36" rx="3" fill="#d5dae3" stroke="#7c8699"/>
 <rect x="-13" y="-13" width="26" height="26" rx="2" transform="translate(320 190) rotate(45)"/>
 <g fill="#fff" font-weight="700" transform="translate(325 100) rotate(-90)">${label(0, 0, 'NANO')}</g>`;
@@ -58,12 +59,12 @@ function leadTo(pin: Pin, from: number): string {
   return `M${CONTROL} ${from}H140C196 ${from} 184 ${level} 240 ${level}${last}`;
 }
 
-function body(input: Input, y: number, words: WiringWords): string {
+function body(input: Input, y: number, { dock }: Wiring, words: WiringWords): string {
   const colour = WIRE_COLOURS[input];
   if (input === 'dock')
     return `<rect class="cap" x="${CONTROL - 34}" y="${y - 11}" width="68" height="26" rx="4" fill="${colour}"/>
 <g class="lever">${wire(`M${CONTROL - 28} ${y - 14}h58`)}</g>${joint(CONTROL - 28, y - 14)}
-${label(CONTROL, y + 36, words.labels.dock, 'middle', 17)}`;
+${label(CONTROL, y + 50, `${words.labels.dock} (COM, ${dock === 'normally-closed' ? 'NC' : 'NO'})`, 'middle', 17)}`;
   const half = input === 'enter' ? 38 : 23;
   return `<rect class="cap" x="${CONTROL - half}" y="${y - 23}" width="${2 * half}" height="46" rx="23" fill="${colour}"/>
 <g class="letter">${label(CONTROL, y + 7, words.names[input], 'middle', 20)}</g>`;
@@ -92,9 +93,10 @@ function drawing({ wiring, asked, tones }: PictureState, words: WiringWords): st
   const inputs = inputsOf(asked === 'dock' ? { dock: 'normally-open' } : wiring);
   const controls = inputs.map((input) => {
     const y = HEIGHTS[input];
-    const lead = `<g class="lead">${wire(leadTo(wiring.pins[input], y), WIRE_COLOURS[input])}</g>`;
+    const path = leadTo(wiring.pins[input], y);
+    const lead = `${wire(path, PAPER, 6)}<g class="lead">${wire(path, WIRE_COLOURS[input])}</g>`;
     const ground = wire(`M${RAIL} 60V${y}H${CONTROL}`) + joint(RAIL, y);
-    return group(input, CONTROL, y, ground + lead + body(input, y, words));
+    return group(input, CONTROL, y, ground + lead + body(input, y, wiring, words));
   });
   const { light } = wiring.pins;
   const used = [...inputs, 'light' as const].map((part) => pinLabel(wiring.pins[part]));
@@ -105,7 +107,7 @@ ${controls.join('')}${light === 'none' ? '' : group('light', LAMP, 160, lamp(lig
 ${pads([...used, 'GND'])}</svg>`;
 }
 
-/** The desk phone's wiring, on which each switch and each pin lights while it is closed. */
+/** The desk phone's wiring, on which a control lights while it is worked, and a pin while it is grounded. */
 export class WiringPicture {
   readonly node: HTMLElement;
   readonly #sheet = element('div', { 'aria-hidden': 'true' });

@@ -146,7 +146,7 @@ export class WiringStep implements Tester {
     return this.#ask({
       name: 'result',
       title: headline(notesOn(this.#findings, wiring, words), words),
-      text: words.goOnHint,
+      text: this.#works('enter') ? `${words.remembered} ${words.goOnHint}` : words.remembered,
       answers: [
         ['on', words.goOn, 'enter'],
         ['again', words.testAgain],

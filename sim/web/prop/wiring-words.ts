@@ -27,6 +27,7 @@ export interface WiringWords extends Texts<
   | 'allowedFor'
   | 'needsWork'
   | 'notAll'
+  | 'remembered'
   | 'goOnHint'
   | 'goOn'
   | 'testAgain'
