@@ -7,7 +7,7 @@ import { openOutput, outputNames } from '../voice/sound.js';
 import { caption } from './captions.js';
 import type { Inputs } from './inputs.js';
 import type { Prepared } from './prepare.js';
-import type { FoundOutputs } from './sound-check.js';
+import type { FoundOutputs } from '../voice/sound-check.js';
 
 /** Whether the prop would have to guess where secrets come out. A Pi on its own header has one speaker, inside it. */
 export function needsSoundCheck({ flags, config }: Prepared): boolean {
@@ -23,7 +23,7 @@ export async function findOutputs(
   log: (news: string) => void,
   onOpen: (close: () => unknown) => void,
 ): Promise<FoundOutputs> {
-  const { SoundCheck } = await import('./sound-check.js');
+  const { SoundCheck } = await import('../voice/sound-check.js');
   const settings = new Settings(dataStorage(flags.data));
   await settings.load();
   const wanted = languages.language ?? settings.values.language;

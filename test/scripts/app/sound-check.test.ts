@@ -8,7 +8,7 @@ import { VirtualClock } from '../../../hal/virtual/clock.js';
 import { loadConfig } from '../../../scripts/app/cli/config.js';
 import { saveOutputs } from '../../../scripts/app/cli/config-file.js';
 import { needsSoundCheck } from '../../../scripts/app/device/outputs.js';
-import { SoundCheck } from '../../../scripts/app/device/sound-check.js';
+import { SoundCheck } from '../../../scripts/app/voice/sound-check.js';
 import { outputNames } from '../../../scripts/app/voice/sound.js';
 import { english } from '../../../voice-assets/en/index.js';
 import { scratch, scratchFile } from '../../support/cli.js';

@@ -9,7 +9,7 @@ import type { Hal } from '../../../hal/ports/hal.js';
 import type { Channel } from '../../../hal/ports/speaker.js';
 import { type Output, type OutputNames, firstOfEachCard } from '../../../hal/sound-card/choose.js';
 import type { SupervisedOutput } from '../../../hal/sound-card/supervised-output.js';
-import { keepSaying } from '../voice/keep-saying.js';
+import { keepSaying } from './keep-saying.js';
 
 type Voice = Pick<SupervisedOutput, 'say' | 'click' | 'firstTry' | 'isUp' | 'watch' | 'close'>;
 type LineId = {
