@@ -8,8 +8,10 @@ export function openBrowserAudio(): AudioContext | undefined {
   if (audioSession) audioSession.type = 'playback';
   const context = new AudioContext();
   const wake = (): void => void (context.state === 'running' || context.resume().catch(() => {}));
+  const closed = new AbortController();
+  context.addEventListener('statechange', () => context.state === 'closed' && closed.abort());
   for (const event of ['pointerup', 'touchend', 'keydown', 'visibilitychange'])
-    document.addEventListener(event, wake, true);
+    document.addEventListener(event, wake, { capture: true, signal: closed.signal });
   wake();
   return context;
 }

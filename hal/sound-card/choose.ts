@@ -16,7 +16,9 @@ export interface Output {
 /** The output that each channel was asked to use. With none, `loud` has the system's and `ear` shares it. */
 export type OutputNames = Readonly<Partial<Record<Channel, string>>>;
 
-export const firstOfEachCard = <Each extends Output>(outputs: readonly Each[]): Each[] =>
+export const firstOfEachCard = <Each extends Pick<Output, 'card'>>(
+  outputs: readonly Each[],
+): Each[] =>
   outputs.filter(({ card }, place) => outputs.findIndex((each) => each.card === card) === place);
 
 /** Best first. Parts of an address come before parts of a name, as they were once the only way to choose. */

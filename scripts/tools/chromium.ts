@@ -1,8 +1,11 @@
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, type LaunchOptions, chromium } from 'playwright-core';
 import which from 'which';
 
 /** The system's Chromium, for the tests and benchmarks. `home.test` is this machine as a plain-HTTP host. */
-export function launchChromium(program: string = 'chromium'): Promise<Browser> {
+export function launchChromium(
+  program: string = 'chromium',
+  options: LaunchOptions = {},
+): Promise<Browser> {
   const executablePath = which.sync(program, { nothrow: true });
   if (!executablePath) throw new Error(`This needs ${program} on the PATH.`);
   const args = [
@@ -13,5 +16,5 @@ export function launchChromium(program: string = 'chromium'): Promise<Browser> {
     '--font-render-hinting=none',
     '--host-resolver-rules=MAP home.test 127.0.0.1',
   ];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ ...options, executablePath, args });
 }

@@ -83,10 +83,11 @@ export async function visit({
   before,
   sound,
   hold,
+  browser: own = browser,
   finally: afterwards = onTestFinished,
   ...options
 } = {}) {
-  const context = await browser.newContext({ ...device, serviceWorkers: 'block', ...options });
+  const context = await own.newContext({ ...device, serviceWorkers: 'block', ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const url = address(host, seed);

@@ -59,6 +59,10 @@ export const phone: Wording<PhoneLines> = {
     'Plug in an earphone with its own sound adapter, and press X.',
     'Or press O, and I will whisper from this speaker, where others may hear.',
   ],
+  'plug-in-earpiece': () => [
+    'I found no earpiece.',
+    'Plug in an earphone with its own sound adapter, and press X.',
+  ],
   'outputs-kept': () => ['Thank you. I will remember that.'],
   'no-game': () => ['The mission has not started yet.'],
   menu: (_, { forTouch }) => [

@@ -1,5 +1,6 @@
 import type { PropWords } from '../../sim/web/prop/words.js';
 import { wiring } from './wiring.js';
+import { sound } from './prop-sound.js';
 
 export const prop: PropWords = {
   title: 'Your handset',
@@ -19,6 +20,7 @@ export const prop: PropWords = {
     cross: ['Cross X and O', 'Uncross them'],
   },
   wiring,
+  sound,
   board: {
     choosing: 'Choose your Arduino in the list that the browser shows.',
     choose: 'Choose the port',

@@ -67,6 +67,10 @@ export const phone: Wording<PhoneLines> = {
     'Conecta uno con su propio adaptador de sonido, y pulsa X.',
     'O pulsa O, y susurraré por este altavoz, donde otros podrían oírme.',
   ],
+  'plug-in-earpiece': () => [
+    'No he encontrado ningún auricular.',
+    'Conecta uno con su propio adaptador de sonido, y pulsa X.',
+  ],
   'outputs-kept': () => ['Gracias. Lo recordaré.'],
   'no-game': () => ['La misión aún no ha empezado.'],
   menu: (_, { forTouch }) => [

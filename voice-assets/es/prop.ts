@@ -1,5 +1,6 @@
 import type { PropWords } from '../../sim/web/prop/words.js';
 import { wiring } from './wiring.js';
+import { sound } from './prop-sound.js';
 
 export const prop: PropWords = {
   title: 'Tu teléfono',
@@ -19,6 +20,7 @@ export const prop: PropWords = {
     cross: ['Cruzar X y O', 'Descruzar'],
   },
   wiring,
+  sound,
   board: {
     choosing: 'Elige tu Arduino en la lista que muestra el navegador.',
     choose: 'Elegir el puerto',

@@ -40,6 +40,7 @@ export interface PhoneLines {
   'try-earpiece': NoArgs;
   'ask-earpiece': NoArgs;
   'no-earpiece': NoArgs;
+  'plug-in-earpiece': NoArgs;
   'outputs-kept': NoArgs;
   'no-game': NoArgs;
   menu: NoArgs;

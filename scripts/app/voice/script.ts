@@ -25,6 +25,7 @@ const FOR_THE_PROP: readonly (keyof PhoneLines)[] = [
   'try-earpiece',
   'ask-earpiece',
   'no-earpiece',
+  'plug-in-earpiece',
   'outputs-kept',
 ];
 

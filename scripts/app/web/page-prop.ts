@@ -23,6 +23,7 @@ export interface PageParts {
   readonly storage: Storage;
   readonly entropy: Entropy;
   readonly clips: ClipSource;
+  readonly isMuted: () => boolean;
   readonly games: readonly WebGame[];
 }
 
@@ -43,14 +44,14 @@ async function emulatedBoard(words: EmulatedWords): Promise<BoardParts> {
 }
 
 async function newProp(
-  { storage, entropy, clips, games }: PageParts,
+  { storage, entropy, clips, games, isMuted }: PageParts,
   { board, language }: PropRequest,
   editions: PropEdition[],
 ): Promise<Prop> {
   const { prop: words } = editions.find((each) => each.language === language) ?? at(editions, 0);
   return new Prop({
     ...(await (board === 'emulated' ? emulatedBoard(words.emulated) : realBoard(storage))),
-    desk: browserSoundDesk(clips, clock),
+    desk: browserSoundDesk({ clips, clock, isMuted }),
     ...{ clock, games },
     editions: [at(editions, 0), ...editions.slice(1)],
     makePhone(ports, { game, languages, start }) {
@@ -71,7 +72,7 @@ export async function connectProp(page: PageParts, request: PropRequest): Promis
         return { language: each, words, prop };
       }),
     ),
-    loadStyles('table-screen.css', 'prop.css', 'wiring.css'),
+    loadStyles('table-screen.css', 'prop.css', 'wiring.css', 'prop-sound.css'),
   ]);
   const prop = request.prop ?? (await newProp(page, request, editions));
   const close = (): void => void prop.close();

@@ -47,7 +47,7 @@ const app = new App({
   makePhone: (ports, order) => pagePhone({ ...ports, storage, entropy, calendar: Date.now }, order),
   connectProp: async (request) =>
     (await import('./page-prop.js')).connectProp(
-      { storage, entropy, games, clips: clips.source },
+      { storage, entropy, games, clips: clips.source, isMuted: () => preferences.sound === 'off' },
       request,
     ),
   openSpeaker: () => {

@@ -76,10 +76,10 @@ export class Prop {
     const inputs = new FirmataBackend({ ports: port, port: CHOSEN_PORT, met, wiring, clock });
     this.#inputs = inputs;
     await inputs.firstTry;
-    const sound =
-      again === 'sound' || !memory.sound ? await desk.choose(stage, inputs) : memory.sound;
-    keep({ sound });
-    this.#sound = desk.open(sound, stage);
+    if (again === 'sound' || !memory.sound)
+      keep({ sound: (await desk.choose(stage, inputs)) ?? memory.sound });
+    this.#sound = desk.open(memory.sound, stage);
+    await this.#sound.firstTry;
   }
 
   /** For the first screen. */
@@ -117,7 +117,12 @@ export class Prop {
     const stopWatching = link.watch((isUp) => (lost.hidden = isUp));
     let screen: PlayScreen;
     if (game.withCovers || !sound.hasEarpiece)
-      screen = game.byTouch({ buttons, light, speaker, notice: lost });
+      screen = game.byTouch({
+        buttons,
+        light,
+        speaker,
+        notice: element('div', {}, lost, sound.notice()),
+      });
     else {
       const ports = { buttons, dock, light, link, clock, speaker: sound.speaker };
       const phone = this.#parts.makePhone({ ...ports, outputs: sound.outputs }, game.order);

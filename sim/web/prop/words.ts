@@ -1,4 +1,5 @@
 import type { Texts } from '../../../firmware/cartridge/wording.js';
+import type { SoundWords } from './sound-words.js';
 import type { Pair } from '../../paper/words.js';
 import type { WiringWords } from './wiring-words.js';
 
@@ -42,6 +43,7 @@ export interface PropWords extends Texts<
   'title' | 'lost' | 'byTouch' | 'connected' | 'testWiring' | 'testSound' | 'disconnect'
 > {
   readonly stages: Texts<'board' | 'wiring' | 'sound'>;
+  readonly sound: SoundWords;
   readonly board: BoardWords;
   readonly wiring: WiringWords;
   readonly emulated: EmulatedWords;
