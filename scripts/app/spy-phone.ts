@@ -84,7 +84,7 @@ program
   .command('flash')
   .description('put StandardFirmata on an Arduino Uno or Nano')
   .option('--port <path>', "the board's serial port (default: find it)")
-  .option('--hex <file>', 'a compiled sketch to write instead; this needs no network')
+  .option('--hex <file>', 'a compiled sketch to write instead')
   .option('--yes', 'do not ask first')
   .action(onDemand(async () => (await import('./commands/flash.js')).flash));
 
@@ -132,7 +132,10 @@ withSettingFlags(withHouseRulesFlag(printCommand), 'lang', 'data')
   .requiredOption('--out <file>', 'a .pdf for the kit, or an .svg for the board alone')
   .option('--paper <size>', 'a4 (default) or letter')
   .option('--ink-saver', 'black and white, with no large areas of ink')
-  .option('--only <parts>', 'such as rules,board,pieces; or poster, which the whole kit leaves out')
+  .option(
+    '--only <parts>',
+    'such as rules,board,pieces; or poster or desk-phone, which the kit leaves out',
+  )
   .option(...CONFIG_FLAG)
   .action(onDemand(async () => (await import('./commands/print.js')).print));
 

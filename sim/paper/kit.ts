@@ -98,7 +98,7 @@ export function posterOf(art: Page, { paper: { poster } }: Printer): Page {
   };
 }
 
-/** A kit's parts, in the order of `pages`. Poker `cards` are double-sided, and a `poster` must be asked for. */
+/** A kit's parts, in the order of `pages`. Poker `cards` are double-sided, and a `poster` or the maker's `desk-phone` must be asked for. */
 export function partsOf<Id extends string>(
   words: Readonly<Record<Id, Pair>>,
   pages: Readonly<Record<NoInfer<Id>, () => Page[]>>,
@@ -109,6 +109,6 @@ export function partsOf<Id extends string>(
     how: words[id][1],
     pages: pages[id],
     duplex: id === 'cards',
-    extra: id === 'poster',
+    extra: id === 'poster' || id === 'desk-phone',
   }));
 }

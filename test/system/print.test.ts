@@ -64,13 +64,16 @@ it('names every zone across the four sheets, and every code on the reference', (
 });
 
 it.each([
-  ['trackdown', 'a4', 'en', 297, 31],
-  ['trackdown', 'letter', 'es', 280, 31],
-  ['secret-weapon', 'a4', 'en', 297, 16],
-  ['secret-weapon', 'letter', 'es', 280, 16],
-  ['specter-ops', 'letter', 'es', 280, 18],
-])('keeps 10 mm clear round every %s page on %s', (game, paper, language, width, count) => {
-  const pages = pictures(print('--game', game, '--paper', paper, '--lang', language));
+  ['trackdown', 'a4', 'en', 297, 28],
+  ['trackdown', 'letter', 'es', 280, 28],
+  ['secret-weapon', 'a4', 'en', 297, 13],
+  ['secret-weapon', 'letter', 'es', 280, 13],
+  ['specter-ops', 'letter', 'es', 280, 15],
+  ['desk-phone', 'a4', 'en', 297, 3],
+  ['desk-phone', 'letter', 'es', 280, 3],
+])('keeps 10 mm clear round every %s page on %s', (kit, paper, language, width, count) => {
+  const flag = kit === 'desk-phone' ? '--only' : '--game';
+  const pages = pictures(print(flag, kit, '--paper', paper, '--lang', language));
   expect(pages).toHaveLength(count);
   for (const rows of pages) {
     const margin = [
@@ -96,12 +99,12 @@ it.each(['trackdown', 'secret-weapon'])(
   },
 );
 
-it.each(['trackdown', 'specter-ops', 'secret-weapon'])(
+it.each(['--game=trackdown', '--game=specter-ops', '--game=secret-weapon', '--only=desk-phone'])(
   'saves ink in %s, with no colour and little black',
-  (game) => {
+  (flag) => {
     const folder = scratch();
     // Any coarser, and each hairline would be drawn a whole pixel wide.
-    run('pdftoppm', '-r', '127', print('--game', game, '--ink-saver'), join(folder, 'page'));
+    run('pdftoppm', '-r', '127', print(flag, '--ink-saver'), join(folder, 'page'));
     for (const name of readdirSync(folder)) {
       const bytes = readFileSync(join(folder, name));
       const [width, height] = bytes.toString('latin1', 3, 20).split(/\s/).map(Number);

@@ -28,7 +28,7 @@ export const paper: PaperWords = {
     fold: 'Score, and fold back',
     glue: 'Glue',
     needs:
-      'Print these three pages on card of 200\u00a0g/m² or more. You need an Arduino Nano and its USB cable, three 12\u00a0mm push buttons, a lever micro-switch, a 5\u00a0mm LED, a 330\u00a0ohm resistor, an earphone with a USB sound adapter, five thin wires a metre long and two short ones, some coins, a cereal box, glue, tape and a soldering iron. An adult cuts the holes with a craft knife. The steps are on the next page.',
+      'Print these three pages at actual size, on card of 200\u00a0g/m² or more. You need an Arduino Nano and its USB cable, three 12\u00a0mm push buttons, a lever micro-switch, a 5\u00a0mm LED, a 330\u00a0ohm resistor, an earphone with a USB sound adapter, five thin wires a metre long and two short ones, some coins, a cereal box, glue, tape and a soldering iron. An adult cuts the holes with a craft knife. The steps are on the next page.',
     stamp: 'TOP SECRET',
     switchHere: 'Switch here, lever up',
     pieces: {
@@ -56,7 +56,7 @@ export const paper: PaperWords = {
       `Tape the Nano under the high end. Wire X to D${x}, O to D${o}, ENTER to D${enter}, the LED to D${light}, and the shared wire to GND. Wire the switch to D${dock} and GND.`,
       'Lay the five wires and the USB cable in the arches.',
       'Tape coins inside the back, at its middle, until the handset’s weight clicks the switch. Then glue the back on.',
-      'Plug in. Run “spy-phone flash”, then “spy-phone doctor”.',
+      'Plug in. On the web page, choose “Connect a handset”.',
     ],
     standSteps: [
       'Print this page on card of 200\u00a0g/m² or more, and cut out both pieces.',

@@ -29,7 +29,7 @@ export const paper: PaperWords = {
     fold: 'Marca y dobla atrás',
     glue: 'Pega',
     needs:
-      'Imprime estas tres páginas en cartulina de 200\u00a0g/m² o más. Necesitas un Arduino Nano y su cable USB, tres pulsadores de 12\u00a0mm, un microrruptor de palanca, un LED de 5\u00a0mm y una resistencia de 330\u00a0ohmios, un auricular con adaptador de sonido USB, cinco cables finos de un metro y dos cortos, unas monedas, una caja de cereales, pegamento, cinta adhesiva y un soldador. Un adulto corta los agujeros con un cúter. Los pasos están en la página siguiente.',
+      'Imprime estas tres páginas a tamaño real, en cartulina de 200\u00a0g/m² o más. Necesitas un Arduino Nano y su cable USB, tres pulsadores de 12\u00a0mm, un microrruptor de palanca, un LED de 5\u00a0mm y una resistencia de 330\u00a0ohmios, un auricular con adaptador de sonido USB, cinco cables finos de un metro y dos cortos, unas monedas, una caja de cereales, pegamento, cinta adhesiva y un soldador. Un adulto corta los agujeros con un cúter. Los pasos están en la página siguiente.',
     stamp: 'ALTO SECRETO',
     switchHere: 'Microrruptor aquí, palanca arriba',
     pieces: {
@@ -57,7 +57,7 @@ export const paper: PaperWords = {
       `Pega el Nano bajo el extremo alto. Conecta X a D${x}, O a D${o}, ENTER a D${enter}, el LED a D${light} y el cable común a GND. El microrruptor va a D${dock} y GND.`,
       'Pasa los cables por los arcos.',
       'Pega monedas dentro de la tapa, en el centro, hasta que el peso accione la palanca. Luego pega la tapa.',
-      'Enchufa. Ejecuta «spy-phone flash» y «spy-phone doctor».',
+      'Enchufa. En la página web, elige «Conectar un teléfono».',
     ],
     standSteps: [
       'Imprime esta página en cartulina de 200\u00a0g/m² o más y recorta las dos piezas.',
