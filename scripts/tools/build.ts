@@ -1,22 +1,35 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { loadSketch } from '../../sim/prop/arduino/sketch.js';
+import { SKETCH_FILE } from '../../sim/prop/flasher.js';
+import { printedFiles } from '../../sim/web/maker/box.js';
+import { LANGUAGES } from '../../voice-assets/languages.js';
 import { shippedFile } from '../app/cli/folders.js';
 import { FONT_FILES, FONT_PACKAGE } from '../app/cli/fonts.js';
 import { FONT, MATERIAL } from '../app/credits/by-hand.js';
 import { asText, noticesFor } from '../app/credits/notices.js';
+import { makePrinted } from '../app/web/build-downloads.js';
 import { BUILDERS } from '../app/web/build-page.js';
 import { bundle } from './bundle.js';
 
 // To install a git URL, npm clones it and has it built twice.
 if (/_cacache.tmp.git-clone/.test(process.cwd()) && existsSync('dist')) process.exit();
 
+const sketch = await loadSketch('.cache/spy-phone');
+
 rmSync('dist', { recursive: true, force: true });
 
 const code = await bundle('dist');
 const site = await BUILDERS.web(shippedFile('dist', 'web'));
 const screen = await BUILDERS['table-screen'](shippedFile('dist', 'table-screen'));
+
+writeFileSync(join('dist/web', SKETCH_FILE), sketch);
+mkdirSync('dist/downloads');
+for (const name of printedFiles(LANGUAGES))
+  writeFileSync(`dist/downloads/${name}.gz`, gzipSync(await makePrinted(name)));
 
 writeFileSync('dist/table-screen/licences.txt', asText(noticesFor([screen], [FONT])));
 writeFileSync(

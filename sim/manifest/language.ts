@@ -1,6 +1,7 @@
 import type { AnyWording } from '../../firmware/cartridge/wording.js';
 import type { TranscriptLanguage } from '../headless/replay.js';
 import type { TerminalWords } from '../terminal/words.js';
+import type { MakerWords } from '../web/maker/words.js';
 import type { PropWords } from '../web/prop/words.js';
 import type { TableScreenWords } from '../web/table-screen/words.js';
 import type { PageLanguage } from '../web/words.js';
@@ -27,6 +28,7 @@ export interface Language<Games extends Readonly<Record<string, GameWords>>>
   extends PageLanguage, TranscriptLanguage {
   readonly games: Games;
   credits(): Promise<CreditWords>;
+  maker(): Promise<MakerWords>;
   prop(): Promise<PropWords>;
   voicing(): Promise<Voicing>;
   terminal(): Promise<TerminalWords>;

@@ -1,21 +1,24 @@
 import { oneOf } from '../../firmware/cartridge/input-error.js';
 import { assemble } from './cover.js';
 import { Typesetter } from './drawing.js';
-import { foldUpParts } from './fold-ups/pages.js';
+import { deskPhonePages, deskPhonePicture, foldUpParts } from './fold-ups/pages.js';
 import { type KitMaker, PAPERS, type Page, type Printer } from './kit.js';
 import { SMALLEST_TYPE, letteringOf } from './lettering.js';
 import { type Fonts, Pdf } from './pdf.js';
 import { toSvg } from './svg.js';
 import type { PaperWords } from './words.js';
 
-export interface KitOrder {
-  readonly kit: KitMaker;
+interface PrintOrder {
   readonly fonts: Fonts;
   /** The code of the language. */
   readonly language: string;
   readonly paperWords: PaperWords;
   readonly paper: keyof typeof PAPERS;
   readonly inkSaver?: boolean;
+}
+
+export interface KitOrder extends PrintOrder {
+  readonly kit: KitMaker;
   readonly only?: readonly string[];
 }
 
@@ -25,7 +28,7 @@ function setUpPrinter({
   paperWords,
   paper,
   inkSaver = false,
-}: KitOrder): [Pdf, Printer] {
+}: PrintOrder): [Pdf, Printer] {
   const pdf = new Pdf(fonts, 'Spy Phone', language);
   return [pdf, { type: new Typesetter(pdf.measure), paperWords, paper: PAPERS[paper], inkSaver }];
 }
@@ -59,4 +62,14 @@ export async function kitPdf(order: KitOrder): Promise<KitPdf> {
 export function boardSvg(order: KitOrder): string {
   const { shapes, width, height } = order.kit(setUpPrinter(order)[1]).board();
   return toSvg(shapes, width, height);
+}
+
+export function deskPhonePdf(order: PrintOrder): Promise<Uint8Array> {
+  const [pdf, printer] = setUpPrinter(order);
+  return pdf.write(deskPhonePages(printer));
+}
+
+export function deskPhoneSvg(order: PrintOrder): string {
+  const box = { x: 1, y: 1, width: 106, height: 108 };
+  return toSvg([deskPhonePicture(box, setUpPrinter(order)[1])], box.width + 2, box.height + 2);
 }

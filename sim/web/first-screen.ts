@@ -8,6 +8,7 @@ import { Complaints } from './complaints.js';
 import { button, choice, element, filePicker, refresh, tick } from './dom.js';
 import { fieldset } from './form.js';
 import { keepSafe } from './keep-safe.js';
+import { makerPageName } from './maker/words.js';
 import type { OfflineCopy } from './offline.js';
 import { iconOf } from './pictures.js';
 import type { Preferences } from './preferences.js';
@@ -74,6 +75,11 @@ function handsetOffer({ language, connect }: FirstParts): HTMLElement {
       ? button(words.connect, () => connect('real'), { class: 'connect' })
       : element('p', { class: 'fact' }, isSecureContext ? words.noSerial : words.plainHttp),
     button(words.emulate, () => connect('emulated')),
+    element(
+      'a',
+      { class: 'file', href: makerPageName(language.code), target: '_blank' },
+      words.howToBuild,
+    ),
   );
 }
 

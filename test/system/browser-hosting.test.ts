@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
+import { PACKAGE_FILE } from '../../scripts/app/web/pack.js';
 import { until } from '../support/cli.js';
+import { violations } from './axe.js';
 import { site, visit } from './page.js';
 
 const WIN = readFileSync('examples/trackdown-win.txt', 'utf8').split('\n');
@@ -56,8 +58,9 @@ function publishAnother() {
 it('mends its copy after another app has cleared it, and is not ready until then', async () => {
   const { context, page, setUp, shows, held } = await withCopy();
   const everything = [...site.keys()]
-    .filter((name) => !/\/(service-worker.js)?$/.test(name))
+    .filter((name) => !/\/(service-worker.js)?$|\.(tgz|stl|pdf)$/.test(name))
     .sort();
+  expect(everything).toContain('family/games/StandardFirmata.hex');
   expect(await held()).toEqual(everything);
   for (const clear of [ALL_CACHES, ONE_CHUNK]) {
     await page.evaluate(clear);
@@ -178,3 +181,29 @@ it('keeps an update waiting until the game has ended', async () => {
   await page.goBack();
   await page.waitForFunction(() => document.title === 'New Phone');
 });
+
+it.each([
+  ['en', 'How to build one', 'Connect a handset', 'ENTER button'],
+  ['es', 'Cómo construir uno', 'Conectar un teléfono', 'Botón ENTER'],
+])(
+  "has a maker's page in %s that fits a mobile, and gives its own address to a Pi",
+  async (locale, link, last, label) => {
+    const { context, page: first, url } = await visit({ locale });
+    const [page] = await Promise.all([context.waitForEvent('page'), first.getByText(link).tap()]);
+    await page.waitForLoadState();
+    expect(await page.locator('li').last().innerText()).toContain(last);
+    expect(await page.locator('.diagram').textContent()).toContain(label);
+    expect(await page.locator('code').allInnerTexts()).toContain(
+      `curl -fLO ${new URL(PACKAGE_FILE, url)}`,
+    );
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await violations(page)).toEqual([]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByText('A4').tap(),
+    ]);
+    expect(download.suggestedFilename()).toBe(`desk-phone-${locale}-a4.pdf`);
+
+    expect(await page.locator('.only-here').isVisible()).toBe(true);
+  },
+);

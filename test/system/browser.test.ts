@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { DOWNLOADS } from '../../scripts/app/web/downloads.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { storageContract } from '../hal/contract.js';
 import { cli, isolatedEnv, scratch, until } from '../support/cli.js';
@@ -180,7 +181,7 @@ describe('on a desktop', () => {
       return download.path();
     };
     expect(execFileSync('pdfinfo', [await saved('Letter (PDF)')], { encoding: 'utf8' })).toMatch(
-      /Pages: +31\n[^]*792 x 612/,
+      /Pages: +28\n[^]*792 x 612/,
     );
     await page.getByLabel('No traps or bugs').check();
     await page.getByLabel('Load a board').setInputFiles('package.json');
@@ -257,4 +258,5 @@ it('serves only its own files, with a QR code when given a host', async () => {
     );
   const paths = ['/', '/page.js', '/../package.json', '/%2e%2e/spy-phone.js', '/%'];
   expect(await Promise.all(paths.map(status))).toEqual([200, 200, 404, 404, 404]);
+  for (const name of DOWNLOADS.keys()) expect(await status(`/${name}`), name).toBe(200);
 });

@@ -13,6 +13,8 @@ export const env = {
   npm_config_prefer_offline: 'true',
   npm_config_audit: 'false',
 };
+/** As on a computer that has never had a network. */
+export const noRegistry = () => ({ npm_config_offline: 'true', npm_config_cache: scratch() });
 export const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
 
 export function run(cwd, program, args, input) {

@@ -83,7 +83,6 @@ it('lets a maker try the doctor and the phone with no parts', async () => {
   const config = join(scratch(), 'config.yaml');
   const { keys, shows } = inTerminal(
     `node dist/spy-phone.js doctor --mute --emulate --config ${config}; node dist/spy-phone.js device --emulate --config ${config}`,
-    { XDG_CACHE_HOME: '.cache' },
   );
   for (const [prompt, ...presses] of [
     ['Press X,', 'o'],
@@ -101,7 +100,7 @@ it('lets a maker try the doctor and the phone with no parts', async () => {
 });
 
 it('waits for an emulated board that the computer has no time for', async () => {
-  const env = { ...isolatedEnv(), XDG_CACHE_HOME: '.cache' };
+  const env = isolatedEnv();
   const { child, out, log } = running(
     process.execPath,
     ['dist/spy-phone.js', 'device', '--emulate', '--mute'],
@@ -120,7 +119,6 @@ it('waits for an emulated board that the computer has no time for', async () => 
 it('breaks its lines between words in a narrow terminal', async () => {
   const { screen, shows, tmux } = inTerminal(
     `read go; node dist/spy-phone.js device --emulate --mute ${DEMO.join(' ')}`,
-    { XDG_CACHE_HOME: '.cache' },
   );
   tmux('resize-window', '-x', '36', '-y', '60');
   tmux('send-keys', 'Enter');

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { Emulator } from '../../sim/prop/arduino/index.js';
 import { plugIn } from '../../sim/prop/arduino/pseudo-terminal.js';
-import { isolatedEnv, scratch, until } from '../support/cli.js';
+import { scratch, until } from '../support/cli.js';
 import { sketch } from '../support/workbench.js';
 import { ATMEGA168, OLD_NANO, OPTIBOOT } from '../../scripts/tools/web-serial/bootloaders.js';
 import { running } from './prop.js';
@@ -48,8 +48,7 @@ async function blinkingBoard({ hex, baudRate }) {
 }
 
 async function ended(program, args) {
-  const env = { ...isolatedEnv(), XDG_CACHE_HOME: resolve('.cache') };
-  const { child, out, log } = running(program, args, { env });
+  const { child, out, log } = running(program, args);
   const [status] = await once(child, 'close');
   return { status, text: out() + log() };
 }
@@ -94,9 +93,7 @@ it('refuses another chip before it writes', async () => {
 
 it('is offered by the doctor, who then goes on to the wiring', async () => {
   const { path } = await blinkingBoard(OPTIBOOT);
-  const { keys, shows } = inTerminal(`node dist/spy-phone.js doctor --mute --port ${path}`, {
-    XDG_CACHE_HOME: '.cache',
-  });
+  const { keys, shows } = inTerminal(`node dist/spy-phone.js doctor --mute --port ${path}`);
   await shows('Put StandardFirmata on the board now?');
   keys('Enter');
   await shows('Replace its sketch with StandardFirmata 2.5? [y/N]');

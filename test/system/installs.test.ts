@@ -1,17 +1,24 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
   existsSync,
   mkdirSync,
   readFileSync,
   readdirSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
 import manifest from '../../package.json';
-import { scratch } from '../support/cli.js';
-import { clipsIn, env, expectToPlay, freshClone, page, run } from './clones.js';
+import { SKETCH_FILE } from '../../sim/prop/flasher.js';
+import { scratch, until } from '../support/cli.js';
+import { sketch } from '../support/workbench.js';
+import { clipsIn, env, expectToPlay, freshClone, noRegistry, page, run } from './clones.js';
+import { running } from './prop.js';
 
 const OPTIONAL = Object.keys(manifest.optionalDependencies);
 const OLDEST = { npm: '9.2.0' };
@@ -111,13 +118,94 @@ describe.each([OLDEST, NEWEST])('npm $npm', (versions) => {
   });
 });
 
-it('installs what a fresh clone needs, even under an install that omits optional packages', () => {
-  const clone = freshClone();
-  const start = 'npm start --omit=optional -- --help | grep "Usage: spy-phone"';
-  expect(shell(toolchain(OLDEST), clone, start)).toEqual([]);
-  expect(readdirSync(join(clone, 'node_modules'))).toEqual(
-    expect.arrayContaining([...OPTIONAL, 'vitest']),
-  );
-  const { prestart, pretest, prebuild } = manifest.scripts;
-  expect([pretest, prebuild]).toEqual([prestart, prestart]);
+describe('a clean checkout', () => {
+  const { steps } = parse(readFileSync('.github/workflows/pages.yml', 'utf8')).jobs.publish;
+  const inputsOf = (action) => steps.find(({ uses }) => uses?.startsWith(action)).with;
+
+  /** As the workflow does, but under the setting that a maker's `npm install --omit=optional` would pass down. */
+  function publish(clone) {
+    expect(`${inputsOf('actions/setup-node')['node-version']}`).toBe(NEWEST.node);
+    const lines = ['export npm_config_omit=optional', ...steps.flatMap((step) => step.run ?? [])];
+    expect(shell(toolchain(NEWEST), clone, lines.join('\n'))).toEqual([]);
+    expect(readdirSync(join(clone, 'node_modules'))).toEqual(
+      expect.arrayContaining([...OPTIONAL, 'vitest']),
+    );
+    const { prestart, pretest, prebuild } = manifest.scripts;
+    expect([pretest, prebuild]).toEqual([prestart, prestart]);
+    return join(clone, inputsOf('actions/upload-pages-artifact').path);
+  }
+
+  function expectWhole(site) {
+    const read = (name) => readFileSync(join(site, name), 'utf8');
+    const files = readdirSync(site);
+    const linked = ['index.html', 'build.html', 'build-es.html', 'credits.html'].flatMap((name) =>
+      read(name).match(/(?<=(href|src)=")[\w.-]+(?=")/g),
+    );
+    // Whatever is not in the offline copy is a download of the maker's page.
+    const offline = JSON.parse(read('files.json'));
+    expect(new Set([...offline, ...linked, 'service-worker.js'])).toEqual(new Set(files));
+    expect(offline.filter((name) => /\.(tgz|stl)$/.test(name))).toEqual([]);
+    for (const name of [SKETCH_FILE, 'StandardFirmata-licence.txt'])
+      expect(offline).toContain(name);
+    expect(read(SKETCH_FILE)).toBe(readFileSync(`.cache/spy-phone/${SKETCH_FILE}`, 'utf8'));
+    for (const name of ['StandardFirmata-licence.txt', 'credits.html'])
+      expect(read(name)).toMatch(/github.com\/firmata\/arduino[^]*GNU LESSER GENERAL PUBLIC/);
+
+    const solids = files.filter((name) => name.endsWith('.stl'));
+    expect(solids).toHaveLength(8);
+    for (const bytes of solids.map((name) => readFileSync(join(site, name))))
+      expect(bytes.length).toBe(84 + 50 * bytes.readUInt32LE(80));
+    for (const [code, title] of [
+      ['en', 'Desk phone 3/3'],
+      ['es', 'Teléfono de mesa 3/3'],
+    ])
+      for (const [paper, size] of [
+        ['a4', '(A4)'],
+        ['letter', '(letter)'],
+      ]) {
+        const file = `desk-phone-${code}-${paper}.pdf`;
+        expect(run(site, 'pdftotext', [file, '-'])).toContain(title);
+        expect(run(site, 'pdfinfo', [file])).toContain(size);
+      }
+  }
+
+  /** The page's own two lines, with Debian 13's npm. */
+  function installAsPi(site) {
+    const lines = readFileSync(join(site, 'build.html'), 'utf8')
+      .match(/(?<=<code>(sudo )?)(curl|npm) .*?(?=<\/code>)/g)
+      .join('\n')
+      .replace(/<span.*<\/span>/, `${pathToFileURL(site)}/`);
+    const prefix = scratch();
+    expect(shell(toolchain(OLDEST), scratch(), lines, prefix)).toEqual([]);
+    expect(clipsIn(expectCommand(prefix))).toEqual(clipsIn('.'));
+  }
+
+  async function serveWithNoSketch(clone) {
+    for (const made of ['dist', '.cache']) rmSync(join(clone, made), { recursive: true });
+    const web = (...flags) =>
+      running(process.execPath, ['--import=tsx', 'scripts/app/spy-phone.ts', 'web', ...flags], {
+        cwd: clone,
+        env: { ...env, ...noRegistry() },
+      });
+    const [server, writer] = [web('--port', '0'), web('--out', 'partial')];
+    expect(await once(writer.child, 'close')).toEqual([1, null]);
+    expect(writer.log()).toContain("could not fetch the Arduino's sketch");
+    expect(existsSync(join(clone, 'partial'))).toBe(false);
+    await until(() => server.out().includes('http'), server.log, 120_000);
+    expect(server.log()).toMatch(/sketch.*The games work, but the page cannot flash/s);
+    const get = (name) => fetch(/http\S+/.exec(server.out())[0] + name);
+    const offline = await (await get('files.json')).json();
+    expect(offline).toContain('page.js');
+    expect(offline).not.toContain(SKETCH_FILE);
+    expect((await get('pi-lid.stl')).status).toBe(200);
+  }
+
+  it('publishes a whole site by the Pages workflow, whose package plays, and serves the games with no network', async () => {
+    await sketch();
+    const clone = freshClone(new Set());
+    const site = publish(clone);
+    expectWhole(site);
+    installAsPi(site);
+    await serveWithNoSketch(clone);
+  });
 });

@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json';
 import { isolatedEnv, scratch, until } from '../support/cli.js';
-import { clipsIn, expectToPlay, freshClone, page, run } from './clones.js';
+import { clipsIn, expectToPlay, freshClone, noRegistry, page, run } from './clones.js';
 import { DEMO, board, running } from './prop.js';
 import { inTerminal } from './tmux.js';
 
@@ -147,17 +147,16 @@ const NEEDS = {
   'voice check .': 'node-web-audio-api',
   'print --out kit.pdf': 'pdfkit',
   'device --mute --port ./tty': 'serialport',
-  'flash --yes --port ./tty --hex one.hex': 'serialport',
+  'flash --yes --port ./tty': 'serialport',
 };
 const advice = (name) =>
   `needs the optional package ${name}, so install Spy Phone again with npm's --include=optional.`;
 
 async function expectAdvice(app, command) {
-  writeFileSync(join(app, 'one.hex'), ':0100000000FF\n:00000001FF\n');
   const tried = (args) =>
     spawnSync(command, args.split(' '), {
       cwd: app,
-      env: isolatedEnv(),
+      env: { ...isolatedEnv(), ...noRegistry() },
       encoding: 'utf8',
       timeout: 60_000,
     });
@@ -166,6 +165,7 @@ async function expectAdvice(app, command) {
       status: 1,
       stderr: expect.stringMatching(`^spy-phone: [\\w ]+ ${advice(name)}\n$`),
     });
+  expect(tried('doctor --json --mute --emulate').stdout).toContain('StandardFirmata.ino');
   const { stdout } = tried('doctor --json');
   for (const name of ['node-web-audio-api', 'serialport']) expect(stdout).toContain(advice(name));
 
@@ -200,6 +200,15 @@ it('installs from a tarball without its optional packages and with them, and run
   // Each of these needs files of its own from the package.
   for (const args of ['web --out site', 'board --new town.csv', 'case --out case'])
     run(app, command, args.split(' '));
+  // The site of an installed copy offers the very package that it came from.
+  const [ours, npms] = [join(app, 'site', basename(tarball)), tarball].map((file) => {
+    const folder = scratch();
+    run(folder, 'tar', ['-xzf', file]);
+    return folder;
+  });
+  run(app, 'diff', ['-rq', ours, npms]);
+  for (const file of readdirSync(join(app, 'case')))
+    run(app, 'cmp', [`case/${file}`, `site/${file}`]);
 
   const snippets = ['extending', 'library', 'settings', 'testing'].flatMap((name) => [
     ...page(name).matchAll(/```(?:js|ts|yaml)\n\S+ (.*)\n([^]*?)```/g),

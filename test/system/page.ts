@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { serveSite } from '../../scripts/app/web/server.js';
@@ -17,14 +16,30 @@ export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 let browser, server;
 export let site;
 
+/** Packing the Pi's download takes a second, so the test files share one site for each build. */
+function writtenSite() {
+  const build = `${statSync('dist').mtimeMs}`;
+  const out = `.cache/sites/${build}`;
+  if (existsSync(out)) return out;
+  const draft = `${out}-${process.pid}`;
+  execFileSync(process.execPath, ['dist/spy-phone.js', 'web', '--out', draft]);
+  try {
+    renameSync(draft, out);
+  } catch {
+    // Another file was first.
+    rmSync(draft, { recursive: true });
+  }
+  for (const old of readdirSync('.cache/sites').filter((name) => !name.startsWith(build)))
+    rmSync(`.cache/sites/${old}`, { recursive: true, force: true });
+  return out;
+}
+
 beforeAll(async () => {
-  const out = mkdtempSync(join(tmpdir(), 'spy-phone-'));
-  execFileSync(process.execPath, ['dist/spy-phone.js', 'web', '--out', out]);
+  const out = writtenSite();
   // The static site, under a sub-path.
   site = new Map(
     readdirSync(out).map((name) => [`family/games/${name}`, readFileSync(join(out, name))]),
   );
-  rmSync(out, { recursive: true });
   site.set('family/games/', site.get('family/games/index.html'));
   const serve = serveSite(site);
   // Like many hosts, it redirects index.html to the folder.

@@ -4,6 +4,7 @@ import which from 'which';
 const PROGRAMS = {
   tmux: 'tmux',
   git: 'git',
+  curl: 'curl',
   socat: 'socat',
   chromium: 'chromium',
   'chromium-headless-shell': 'chromium-headless-shell',

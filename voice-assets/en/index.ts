@@ -18,6 +18,7 @@ export const english = {
   tableScreen: async () => (await import('./table-screen.js')).tableScreen,
   prop: async () => (await import('./prop.js')).prop,
   credits: async () => (await import('./credits.js')).credits,
+  maker: async () => (await import('./maker.js')).maker,
   paper: async () => (await import('./paper.js')).paper,
   games: {
     trackdown,

@@ -8,11 +8,10 @@ import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
 import { systemClock as clock } from '../../../hal/system/clock.js';
 import { readSketch } from '../../../sim/files/intel-hex.js';
 import { readText } from '../../../sim/files/text.js';
-import { loadSketch } from '../../../sim/prop/arduino/sketch.js';
-import { Failure, reasonOf } from '../cli/failure.js';
+import { Failure } from '../cli/failure.js';
 import { readInput } from '../cli/files.js';
-import { userFolder } from '../cli/folders.js';
 import { consents } from '../cli/questions.js';
+import { shippedSketch } from '../cli/sketch.js';
 import { wrapped } from '../cli/wrap.js';
 import {
   type FlashJob,
@@ -63,10 +62,7 @@ export async function checkSketchRuns(
 async function sketchFor({ hex }: FlashFlags): Promise<Uint8Array> {
   if (hex !== undefined)
     return readInput(hex, (bytes) => readSketch(readText(bytes), MOST_SKETCH_BYTES));
-  const text = await loadSketch(userFolder('cache')).catch((error: unknown) => {
-    throw new Failure(`${reasonOf(error)} With no network, name a compiled sketch with --hex.`);
-  });
-  return readSketch(text, MOST_SKETCH_BYTES);
+  return readSketch(await shippedSketch(), MOST_SKETCH_BYTES);
 }
 
 /** Resolves with the board's port, if it was flashed. */

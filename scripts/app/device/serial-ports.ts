@@ -4,9 +4,7 @@ import { networkAddress, networkPorts } from '../../../hal/johnny-five/network.j
 import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
 import type { Wiring } from '../../../hal/shared/wiring.js';
 import type { Config } from '../cli/config-file.js';
-import { Failure, reasonOf } from '../cli/failure.js';
 import type { SettingFlags } from '../cli/flags.js';
-import { userFolder } from '../cli/folders.js';
 import { wrapped } from '../cli/wrap.js';
 
 export interface OpenPorts {
@@ -17,12 +15,10 @@ export interface OpenPorts {
 }
 
 async function emulatedPorts({ pins }: Wiring): Promise<OpenPorts> {
-  const { Emulator, KEYS_HELP, WIRING_KEYS_HELP, attachKeyboard, edgesFor, loadSketch } =
+  const { Emulator, KEYS_HELP, WIRING_KEYS_HELP, attachKeyboard, edgesFor } =
     await import('../../../sim/prop/arduino/index.js');
-  const hex = await loadSketch(userFolder('cache')).catch((error: unknown) =>
-    Promise.reject(new Failure(reasonOf(error))),
-  );
-  const emulator = new Emulator(hex);
+  const { shippedSketch } = await import('../cli/sketch.js');
+  const emulator = new Emulator(await shippedSketch());
   await emulator.drive(edgesFor({ do: 'dock' }));
   return {
     ports: emulator.usb,

@@ -1,13 +1,14 @@
 import { type BuildOptions, type Metafile, type Plugin, build } from 'esbuild';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadSketch } from '../../../sim/prop/arduino/sketch.js';
-import { SKETCH_FILE } from '../../../sim/prop/flasher.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { shippedFile } from '../cli/folders.js';
+import { SKETCH } from '../credits/by-hand.js';
+import { asText, noticesFor } from '../credits/notices.js';
 import { writeCredits } from '../credits/page.js';
 import { clipsByUse } from '../voice/script.js';
 import { fewChunks } from './few-chunks.js';
+import { writeMakerPages } from './maker-page.js';
 import { smallAtlas } from './small-atlas.js';
 import { VOICE_PLAN } from './voice-bundles.js';
 
@@ -18,6 +19,7 @@ const NOT_ON_A_PAGE = [
   '*/simulation.js',
   '*/samples.js',
   '*/credits.js',
+  '*/maker.js',
 ];
 
 const WORKERS = [
@@ -65,7 +67,9 @@ async function buildScripts(shared: BuildOptions, entry: string): Promise<Metafi
 async function buildPage(outdir: string): Promise<Metafile> {
   const shared = optionsFor(outdir);
   await build({ ...shared, entryPoints: WORKERS, entryNames: '[name]' });
-  writeFileSync(join(outdir, SKETCH_FILE), await loadSketch(shippedFile('.cache', 'spy-phone')));
+  await build({ ...shared, entryPoints: ['sim/web/maker/maker.ts'] });
+  await writeMakerPages(outdir);
+  writeFileSync(join(outdir, 'StandardFirmata-licence.txt'), asText(noticesFor([], [SKETCH])));
   cpSync(shippedFile('sim', 'web', 'static'), outdir, { recursive: true });
   const plan = LANGUAGES.map(async (each) => [each.code, await clipsByUse(each)] as const);
   writeFileSync(

@@ -4,8 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { printable } from '../../../firmware/cartridge/input-error.js';
-import { Failure, errorCode, reasonOf } from '../cli/failure.js';
+import { Failure, errorCode, notify, reasonOf } from '../cli/failure.js';
 import { hostNames } from './addresses.js';
+import type { Downloads } from './downloads.js';
 import type { Site } from './site.js';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -18,36 +19,49 @@ const TYPES: Readonly<Record<string, string>> = {
   '.webmanifest': 'application/manifest+json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.pdf': 'application/pdf',
   '.ttf': 'font/ttf',
 };
 
-/** Serves the site from memory. It never touches the disk, so there is nothing else to reach. */
-export function serveSite(site: Site): RequestListener {
+/** Serves the site from memory. No request names a path on the disk, so there is nothing else to reach. */
+export function serveSite(site: Site, downloads: Downloads = new Map()): RequestListener {
   const zipped = new Map(
     [...site]
       .filter(([name]) => /\.(html|css|js|json|ttf)$/.test(name))
       .map(([name, bytes]) => [name, gzipSync(bytes)]),
   );
+  const made = new Map<string, Promise<Uint8Array>>();
   return (request, response) => {
+    const refuse = (status: number, text: string): void =>
+      void response.writeHead(status, { 'content-type': TYPES['.txt'] }).end(`${text}\n`);
     const name = (request.url ?? '').replace(/\?.*/, '').slice(1) || 'index.html';
     const small = /\bgzip\b/.test(String(request.headers['accept-encoding']))
       ? zipped.get(name)
       : undefined;
-    const body = small ?? site.get(name);
+    const send = (body: Uint8Array): void => {
+      response.writeHead(200, {
+        'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
+        'content-length': body.length,
+        // A part of the voice is named for its contents.
+        'cache-control': name.endsWith('.bin') ? 'max-age=31536000, immutable' : 'no-cache',
+        'x-content-type-options': 'nosniff',
+        vary: 'accept-encoding',
+        ...(small && { 'content-encoding': 'gzip' }),
+      });
+      response.end(body);
+    };
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return void response.writeHead(405, { allow: 'GET, HEAD' }).end();
-    if (!body)
-      return void response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
-    response.writeHead(200, {
-      'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
-      'content-length': body.length,
-      // A part of the voice is named for its contents.
-      'cache-control': name.endsWith('.bin') ? 'max-age=31536000, immutable' : 'no-cache',
-      'x-content-type-options': 'nosniff',
-      vary: 'accept-encoding',
-      ...(small && { 'content-encoding': 'gzip' }),
+    const body = small ?? site.get(name);
+    if (body) return send(body);
+    const download = made.get(name) ?? downloads.get(name)?.();
+    if (!download) return refuse(404, 'Not found');
+    made.set(name, download);
+    download.then(send, (error: unknown) => {
+      made.delete(name);
+      notify(`could not make ${name}: ${reasonOf(error)}`);
+      refuse(500, `Could not make ${name}. The terminal that runs Spy Phone says why.`);
     });
-    response.end(body);
   };
 }
 

@@ -3,10 +3,12 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { entryOf } from '../../../firmware/cartridge/lists.js';
+import { SKETCH_FILE } from '../../../sim/prop/flasher.js';
 import { FILE_LIST } from '../../../sim/web/offline-cache.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
 import { shippedFile } from '../cli/folders.js';
 import { loadFonts } from '../cli/fonts.js';
+import { shippedSketch } from '../cli/sketch.js';
 import type { PageName } from './build-page.js';
 import { VOICE_PLAN, type VoicePlan, voiceFiles } from './voice-bundles.js';
 
@@ -41,7 +43,9 @@ export async function buildTableSite(): Promise<Site> {
   return new Map([...(await pageFiles('table-screen')), ...fontFiles()]);
 }
 
-export async function buildSite(): Promise<Site> {
+/** All that the offline copy holds. It fails if the sketch cannot be had, unless `goOnWithout` is there to be told why. */
+export async function buildSite(goOnWithout?: (error: unknown) => void): Promise<Site> {
+  const sketch = await shippedSketch().catch(goOnWithout);
   const site = new Map([
     ...(await pageFiles('web')),
     ...fontFiles(),
@@ -51,6 +55,7 @@ export async function buildSite(): Promise<Site> {
       Buffer.from(`\ufeff${readFileSync(shippedFile('examples', 'starter-board.csv'), 'utf8')}`),
     ],
   ]);
+  if (sketch) site.set(SKETCH_FILE, Buffer.from(sketch));
   // No script has run yet to choose a language, so this is said in each.
   const loading = LANGUAGES.map(
     ({ code, page }) => `<p lang="${code}">${page.loading} <a href="">${page.retry}</a></p>`,

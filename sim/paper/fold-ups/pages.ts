@@ -11,7 +11,7 @@ import {
   polyline,
   rect,
 } from '../drawing.js';
-import type { Point } from '../geometry.js';
+import type { Box, Point } from '../geometry.js';
 import { type Page, type Part, type Printer, partsOf, printableArea, sheet } from '../kit.js';
 import { DOCKED, dockPieces, wholeDock } from './dock.js';
 import { handsetPieces, wholeHandset } from './handset.js';
@@ -68,8 +68,14 @@ function steps(
 const piece = (panel: Panel, frame: Frame): Shape =>
   group({ ...frame, data: { piece: '' } }, flatNet(panel));
 
-function deskPhonePages(printer: Printer): Page[] {
-  const { type, paperWords, inkSaver } = printer;
+/** The finished handset in its dock. */
+export function deskPhonePicture(box: Box, printer: Printer): Shape {
+  const handset = wholeHandset(handsetPieces(printer), DOCKED);
+  return modelPicture(wholeDock(dockPieces(printer), handset), box, printer.inkSaver);
+}
+
+export function deskPhonePages(printer: Printer): Page[] {
+  const { type, paperWords } = printer;
   const words = paperWords.foldUps;
   const [handset, dock] = [handsetPieces(printer), dockPieces(printer)];
   const name = (text: string, x: number, y: number): Shape =>
@@ -93,11 +99,7 @@ function deskPhonePages(printer: Printer): Page[] {
         name(words.pieces.antenna, 172, 16),
         piece(handset.antenna, { x: 180, y: 22 }),
         ...steps(words.handsetSteps, 1, { x: 0, y: 101 }, 140, printer),
-        modelPicture(
-          wholeDock(dock, wholeHandset(handset, DOCKED)),
-          { x: 148, y: 76, width: 106, height: 108 },
-          inkSaver,
-        ),
+        deskPhonePicture({ x: 148, y: 76, width: 106, height: 108 }, printer),
       ],
       printer,
     ),
@@ -138,7 +140,7 @@ function standPage(printer: Printer): Page {
   );
 }
 
-/** What every game's kit ends with. */
+/** What every game's kit has besides its own parts. */
 export function foldUpParts(printer: Printer): Part[] {
   return partsOf(printer.paperWords.foldUps.parts, {
     'desk-phone': () => deskPhonePages(printer),

@@ -301,12 +301,7 @@ describe('spy-phone device', () => {
 
   it('has a doctor who takes both flags', () => {
     const checks = (...flags) =>
-      JSON.parse(
-        cli(['doctor', '--json', '--mute', ...flags], '', {
-          ...isolatedEnv(),
-          XDG_CACHE_HOME: '.cache',
-        }).stdout,
-      )
+      JSON.parse(cli(['doctor', '--json', '--mute', ...flags], '', isolatedEnv()).stdout)
         .checks.filter(({ id }) => id === 'backend' || id === 'plugin')
         .map(({ status, message }) => `${status}: ${message}`);
     expect(checks('--backend', backend(), '--plugin', plugin('throw new Error("no");'))).toEqual([
