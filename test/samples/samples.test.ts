@@ -8,6 +8,7 @@ import { GAMES } from '../../scripts/app/games.js';
 import { readRewordings } from '../../scripts/app/voice/reworded.js';
 import { readClipList } from '../../scripts/app/voice/studio/clip-list.js';
 import { readSave } from '../../sim/files/save.js';
+import { recallHandset, rememberHandset } from '../../sim/web/prop/memory.js';
 import { loadPreferences,moveToSettings } from '../../sim/web/preferences.js';
 
 // These files were written by a release. They are never rewritten: a change that breaks one needs a migration.
@@ -36,6 +37,16 @@ it("the page's preferences open whole, with their language and house rules moved
   ]);
   expect(preferences.language).toBeUndefined();
   expect({ ...preferences, language, choices: Object.fromEntries(await Promise.all(games)) }).toEqual({ ...JSON.parse(text), toggle: undefined, hold: false, sound: 'on' });
+});
+
+it("what the page remembers of a handset opens whole, and a newer release's is left alone", async () => {
+  const text = sample('handset-1.json').toString();
+  expect(await recallHandset(memoryStorage(new Map([['handset.json', text]])))).toEqual(JSON.parse(text));
+
+  const newer = text.replace('"version":1', '"version":2');
+  const storage = memoryStorage(new Map([['handset.json', newer]]));
+  rememberHandset(storage, { ...(await recallHandset(storage)), kind: '2341:0043' });
+  expect(await storage.read('handset.json')).toBe(newer);
 });
 
 it('the ledger gives the order of play, and when', async () => {
