@@ -4,17 +4,17 @@ import type { Clock } from '../../hal/ports/clock.js';
 import { type Input, type Pin, type Wiring, inputsOf } from '../../hal/shared/wiring.js';
 import { type PinChange, type PinProbe, type TestPins, longestBounce } from './test-pins.js';
 
-export type Part = Input | 'light';
+export type WiredPart = Input | 'light';
 
 /** Only a soldering iron mends these. */
-export type Fault = { readonly part: Part; readonly pin: Pin } & (
+export type WiringFault = { readonly part: WiredPart; readonly pin: Pin } & (
   | { readonly is: 'no-signal' | 'stuck' | 'jammed' | 'dark' }
   | { readonly is: 'shared-pin'; readonly twin: Input }
 );
 
-export type Finding =
-  | Fault
-  | ({ readonly part: Part } & (
+export type WiringFinding =
+  | WiringFault
+  | ({ readonly part: WiredPart } & (
       | { readonly is: 'skipped' | 'absent' }
       | { readonly is: 'works' | 'inverted'; readonly pin: Pin }
       | { readonly is: 'moved'; readonly pin: Pin; readonly from: Pin }
@@ -23,7 +23,8 @@ export type Finding =
 
 const FAULTS: readonly string[] = ['no-signal', 'stuck', 'jammed', 'dark', 'shared-pin'];
 
-export const isFault = (finding: Finding): finding is Fault => FAULTS.includes(finding.is);
+export const isFault = (finding: WiringFinding): finding is WiringFault =>
+  FAULTS.includes(finding.is);
 
 type Answer = 'yes' | 'no' | 'skip';
 
@@ -37,9 +38,9 @@ export interface Tester {
     stroke: () => PinChange[] | undefined,
   ): Promise<PinChange[] | 'nothing' | 'skip'>;
   seesLight(): Promise<Answer>;
-  triesAgain(fault: Fault): Promise<boolean>;
+  triesAgain(fault: WiringFault): Promise<boolean>;
   /** All that was found of one part, and the wiring as it now seems to be. */
-  report(findings: readonly Finding[], wiring: Wiring): void;
+  report(findings: readonly WiringFinding[], wiring: Wiring): void;
 }
 
 export interface WiringTest {
@@ -56,7 +57,7 @@ function verdict(
   changes: readonly PinChange[],
   probe: PinProbe,
   taken: ReadonlyMap<Pin, Input>,
-): Finding[] {
+): WiringFinding[] {
   const from = pins.nameOf(wiring.pins[part]);
   const rests = Number(
     part === 'dock' ? wiring.dock === 'normally-closed' : wiring.active[part] === 'low',
@@ -70,7 +71,7 @@ function verdict(
   const twin = taken.get(pin);
   if (twin) return [{ part, is: 'shared-pin', pin, twin }];
   if (changes.length % 2) return [{ part, is: 'jammed', pin }];
-  const findings: Finding[] = [];
+  const findings: WiringFinding[] = [];
   if (pin !== from) findings.push({ part, is: 'moved', pin, from });
   if (first.value === rests) findings.push({ part, is: 'inverted', pin });
   const ms = longestBounce(changes);
@@ -84,7 +85,7 @@ async function testInput(
   part: Input,
   probe: PinProbe,
   taken: ReadonlyMap<Pin, Input>,
-): Promise<[Finding[], PinChange?]> {
+): Promise<[WiringFinding[], PinChange?]> {
   const { tester } = test;
   for (;;) {
     const isThere = part === 'dock' ? await tester.hasDock() : 'yes';
@@ -142,7 +143,10 @@ export async function findWiring(
 }
 
 /** The control that is on this one's pin, if this one is on its pin too. */
-export function swappedWith(finding: Finding, all: readonly Finding[]): Part | undefined {
+export function swappedWith(
+  finding: WiringFinding,
+  all: readonly WiringFinding[],
+): WiredPart | undefined {
   if (finding.is !== 'moved') return undefined;
   const { pin, from } = finding;
   return all.find((other) => other.is === 'moved' && other.pin === from && other.from === pin)

@@ -11,7 +11,7 @@ import type { Hal } from '../../hal/ports/hal.js';
 import { Handset } from '../handset/handset.js';
 import { button, element, keepingFocus } from './dom.js';
 import { watchForDoubleTaps } from './taps.js';
-import { type BoardKind, carryOn, firstScreen } from './first-screen.js';
+import { type HandsetBoard, carryOn, firstScreen } from './first-screen.js';
 import { mayBeCleared } from './keep-safe.js';
 import { PageVoice, type VoiceParts } from './page-voice.js';
 import {
@@ -31,7 +31,7 @@ import type { WebGame } from './web-game.js';
 import type { PageLanguage } from './words.js';
 
 export interface PropRequest {
-  readonly board: BoardKind;
+  readonly board: HandsetBoard;
   /** One that is connected already, and the step to take again. */
   readonly prop?: Prop;
   readonly again?: StageName;
@@ -67,7 +67,7 @@ export class App {
   #isHalted = false;
   #playing: PlayScreen | undefined;
   #prop: Prop | undefined;
-  #board: BoardKind = 'real';
+  #board: HandsetBoard = 'real';
   #connecting: AbortController | undefined;
 
   constructor(parts: AppParts) {

@@ -17,7 +17,7 @@ import { type ListParts, savesList } from './saves-list.js';
 import type { WebGame } from './web-game.js';
 import type { PageLanguage, PageWords } from './words.js';
 
-export type BoardKind = 'real' | 'emulated';
+export type HandsetBoard = 'real' | 'emulated';
 
 export interface FirstParts extends ListParts {
   readonly games: readonly WebGame[];
@@ -34,7 +34,7 @@ export interface FirstParts extends ListParts {
   readonly news: SavesNews | undefined;
   /** What is said of a handset that is connected. */
   readonly connected: HTMLElement | undefined;
-  readonly connect: (board: BoardKind) => void;
+  readonly connect: (board: HandsetBoard) => void;
   readonly changed: () => void;
   readonly setUp: (game: WebGame) => void;
   readonly importSave: (bytes: Uint8Array, file: string) => Promise<void>;

@@ -2,8 +2,8 @@ import type { Clock } from '../../../hal/ports/clock.js';
 import type { Input, Wiring } from '../../../hal/shared/wiring.js';
 import { PinProbe, type TestPins } from '../../../sim/prop/test-pins.js';
 import {
-  type Finding,
-  type Part,
+  type WiringFinding,
+  type WiredPart,
   type Tester,
   blinkLight,
   findWiring,
@@ -19,7 +19,7 @@ interface TerminalTest {
   readonly report: (check: Check) => void;
 }
 
-export const CONTROL_NAMES: Readonly<Record<Part, string>> = {
+export const CONTROL_NAMES: Readonly<Record<WiredPart, string>> = {
   x: 'X',
   o: 'O',
   enter: 'ENTER',
@@ -35,7 +35,7 @@ export function promptFor(input: Input): string {
   return `${step} (Type N if nothing happens, or S to skip.)`;
 }
 
-function checkOf(finding: Finding): Check {
+function checkOf(finding: WiringFinding): Check {
   const { part } = finding;
   const name = CONTROL_NAMES[part];
   switch (finding.is) {

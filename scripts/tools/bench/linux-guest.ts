@@ -1,10 +1,10 @@
 // Runs inside the emulated machine.
 import { setTimeout } from 'node:timers/promises';
-import { Prop, found, modprobe, plug, cardFile, timeUntil } from '../linux/guest.js';
+import { GuestProp, found, modprobe, plug, cardFile, timeUntil } from '../linux/guest.js';
 import { coreShare } from '../processes.js';
 
 modprobe('snd-usb-audio');
-const prop = new Prop(['--ear-device', 'QEMU USB Audio at usb-0000:00:01.2-2']);
+const prop = new GuestProp(['--ear-device', 'QEMU USB Audio at usb-0000:00:01.2-2']);
 await setTimeout(20_000);
 const share = await coreShare(prop.pid, () => setTimeout(10_000));
 const frames = Number(/buffer_size: (\d+)/.exec(cardFile('Audio_1', 'hw_params'))?.[1]);

@@ -49,7 +49,7 @@ export async function timeUntil(
 }
 
 /** The built `spy-phone device`, and a pair of hands. */
-export class Prop {
+export class GuestProp {
   readonly captions: string[] = [];
   readonly log: string[] = [];
   readonly glows: unknown[] = [];

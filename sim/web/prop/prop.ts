@@ -10,7 +10,7 @@ import { DEFAULT_WIRING, type Wiring } from '../../../hal/shared/wiring.js';
 import { readAlong } from '../../handset/read-along.js';
 import { button, element } from '../dom.js';
 import type { PhoneOrder, PlayScreen, WiredParts } from '../play/play-screen.js';
-import type { Edition } from '../table-screen/table-screen.js';
+import type { TableEdition } from '../table-screen/table-screen.js';
 import type { WebGame } from '../web-game.js';
 import type { PageLanguage } from '../words.js';
 import { BoardMeeting } from './meet-board.js';
@@ -21,7 +21,7 @@ import { type TableActions, propTable } from './table.js';
 import { WiringStep } from './wiring-step.js';
 import type { PropWords } from './words.js';
 
-export interface PropEdition extends Edition {
+export interface PropEdition extends TableEdition {
   readonly prop: PropWords;
 }
 

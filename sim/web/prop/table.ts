@@ -8,7 +8,7 @@ import {
   showRisks,
   stayAwake,
 } from '../play/play-screen.js';
-import { type Edition, TableScreen } from '../table-screen/table-screen.js';
+import { type TableEdition, TableScreen } from '../table-screen/table-screen.js';
 import type { WebGame } from '../web-game.js';
 import type { PropWords } from './words.js';
 
@@ -20,7 +20,7 @@ export interface TableActions extends GameScreenParts {
 interface PropTableParts extends TableActions {
   readonly phone: Phone;
   readonly games: readonly WebGame[];
-  readonly editions: readonly Edition[];
+  readonly editions: readonly TableEdition[];
   readonly notices: readonly HTMLElement[];
   readonly words: PropWords;
 }

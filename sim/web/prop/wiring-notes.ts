@@ -1,8 +1,8 @@
 import type { Pin, Wiring } from '../../../hal/shared/wiring.js';
-import { type Finding, isFault, swappedWith } from '../../prop/wiring-test.js';
+import { type WiringFinding, isFault, swappedWith } from '../../prop/wiring-test.js';
 import type { WiringWords } from './wiring-words.js';
 
-export interface Note {
+export interface WiringNote {
   readonly tone: 'good' | 'noted' | 'bad' | 'untested';
   readonly text: string;
 }
@@ -10,14 +10,14 @@ export interface Note {
 /** As the board prints it. */
 export const pinLabel = (pin: Pin | 'none'): string => (typeof pin === 'number' ? `D${pin}` : pin);
 
-export function toneOf(finding: Finding): Note['tone'] {
+export function toneOf(finding: WiringFinding): WiringNote['tone'] {
   if (finding.is === 'works') return 'good';
   if (finding.is === 'skipped') return 'untested';
   // A game can be played without the light.
   return isFault(finding) && finding.is !== 'dark' ? 'bad' : 'noted';
 }
 
-export function sentenceFor(finding: Finding, { pins }: Wiring, words: WiringWords): string {
+export function sentenceFor(finding: WiringFinding, { pins }: Wiring, words: WiringWords): string {
   const name = words.names[finding.part];
   if (finding.is === 'absent') return words.absent;
   if (finding.is === 'inverted' && finding.part === 'dock') return words.reversed;
@@ -31,7 +31,11 @@ export function sentenceFor(finding: Finding, { pins }: Wiring, words: WiringWor
 }
 
 /** A sentence for each finding, and one for both halves of a swapped pair. */
-export function notesOn(findings: readonly Finding[], wiring: Wiring, words: WiringWords): Note[] {
+export function notesOn(
+  findings: readonly WiringFinding[],
+  wiring: Wiring,
+  words: WiringWords,
+): WiringNote[] {
   return findings.flatMap((finding, index) => {
     if (swappedWith(finding, findings.slice(0, index))) return [];
     const other = swappedWith(finding, findings);
@@ -43,8 +47,8 @@ export function notesOn(findings: readonly Finding[], wiring: Wiring, words: Wir
   });
 }
 
-export function headline(notes: readonly Note[], words: WiringWords): string {
-  const has = (wanted: Note['tone']): boolean => notes.some(({ tone }) => tone === wanted);
+export function headline(notes: readonly WiringNote[], words: WiringWords): string {
+  const has = (wanted: WiringNote['tone']): boolean => notes.some(({ tone }) => tone === wanted);
   if (has('bad')) return words.needsWork;
   if (has('untested')) return words.notAll;
   return has('noted') ? words.allowedFor : words.allWell;

@@ -6,9 +6,9 @@ import {
   isActive,
 } from '../../../hal/shared/wiring.js';
 import { WIRE_BLACK, WIRE_COLOURS, joint, label, wire } from '../../prop/schematic.js';
-import type { Part } from '../../prop/wiring-test.js';
+import type { WiredPart } from '../../prop/wiring-test.js';
 import { element } from '../dom.js';
-import { type Note, pinLabel } from './wiring-notes.js';
+import { type WiringNote, pinLabel } from './wiring-notes.js';
 import type { WiringWords } from './wiring-words.js';
 
 /** A Nano from above, with its socket at the bottom. */
@@ -25,8 +25,8 @@ const MARKS = { good: '✓', noted: '✓', bad: '!', untested: '' };
 
 export interface PictureState {
   readonly wiring: Wiring;
-  readonly asked: Part | undefined;
-  readonly tones: Partial<Record<Part, Note['tone']>>;
+  readonly asked: WiredPart | undefined;
+  readonly tones: Partial<Record<WiredPart, WiringNote['tone']>>;
 }
 
 function placeOf(pin: Pin): { x: number; y: number } {
@@ -82,7 +82,7 @@ ${label(LAMP + 8, 118, words.labels.light, 'start', 17)}`;
 }
 
 function drawing({ wiring, asked, tones }: PictureState, words: WiringWords): string {
-  const group = (part: Part, x: number, y: number, art: string): string => {
+  const group = (part: WiredPart, x: number, y: number, art: string): string => {
     const half = part === 'enter' || part === 'dock' ? 47 : 32;
     const tone = tones[part] ?? 'untested';
     const ring = `<rect class="ring" x="${x - half}" y="${y - 32}" width="${2 * half}" height="64" rx="32"/>`;

@@ -5,9 +5,9 @@ import { DEFAULT_WIRING, type Input, type Wiring } from '../../../hal/shared/wir
 import { wiringConfig } from '../../files/wiring.js';
 import { PinProbe, type TestPins, arduinoPins, watchForLoss } from '../../prop/test-pins.js';
 import {
-  type Fault,
-  type Finding,
-  type Part,
+  type WiringFault,
+  type WiringFinding,
+  type WiredPart,
   type Tester,
   blinkLight,
   findWiring,
@@ -21,7 +21,7 @@ import type { WiringWords } from './wiring-words.js';
 interface Question<Answer extends string> {
   /** Its `data-asking`. */
   readonly name: string;
-  readonly part?: Part;
+  readonly part?: WiredPart;
   readonly title: string;
   readonly text: Child;
   /** Each is a button on the screen, and may be one on the handset too. */
@@ -45,8 +45,8 @@ export class WiringStep implements Tester {
   readonly #answers = element('div', { class: 'answers' });
   readonly #node: HTMLElement;
   #wiring: Wiring;
-  #findings: Finding[] = [];
-  #asked: Part | undefined;
+  #findings: WiringFinding[] = [];
+  #asked: WiredPart | undefined;
   /** Once there is one, every question ends as if it were skipped. */
   #ending: 'skipped' | 'lost' | undefined;
 
@@ -118,7 +118,7 @@ export class WiringStep implements Tester {
     return this.#ask({ name: 'light', part: 'light', title, text, answers });
   }
 
-  async triesAgain(fault: Fault): Promise<boolean> {
+  async triesAgain(fault: WiringFault): Promise<boolean> {
     const words = this.#words;
     const answer = await this.#ask({
       name: 'fault',
@@ -133,7 +133,7 @@ export class WiringStep implements Tester {
     return answer === 'again';
   }
 
-  report(findings: readonly Finding[], wiring: Wiring): void {
+  report(findings: readonly WiringFinding[], wiring: Wiring): void {
     this.#findings.push(...findings);
     [this.#wiring, this.#asked] = [wiring, undefined];
     if (!this.#ending) this.#draw();

@@ -1,5 +1,5 @@
 import type { Texts } from '../../../firmware/cartridge/wording.js';
-import type { Part } from '../../prop/wiring-test.js';
+import type { WiredPart } from '../../prop/wiring-test.js';
 
 /** Each is given a part's name from `names`, and pins as the board prints them. */
 type Sentence = (name: string, pin: string) => string;
@@ -38,7 +38,7 @@ export interface WiringWords extends Texts<
   | 'deadDock'
 > {
   /** To begin a sentence. */
-  readonly names: Texts<Part>;
+  readonly names: Texts<WiredPart>;
   /** Under the parts of the picture that have no letter on them. */
   readonly labels: Texts<'dock' | 'light'>;
   readonly press: (name: string) => string;

@@ -9,14 +9,14 @@ import type { PageLanguage } from '../words.js';
 import { type FeedListener, LINES_KEPT } from './feed.js';
 import type { TableScreenWords } from './words.js';
 
-export interface Edition {
+export interface TableEdition {
   readonly language: PageLanguage;
   readonly words: TableScreenWords;
 }
 
 interface Laid {
   readonly game: WebGame | undefined;
-  readonly edition: Edition;
+  readonly edition: TableEdition;
   table?: WebTable<unknown>;
 }
 
@@ -36,7 +36,7 @@ export class TableScreen {
   /** Beside the board. */
   readonly side: HTMLElement;
   readonly #games: readonly WebGame[];
-  readonly #editions: readonly Edition[];
+  readonly #editions: readonly TableEdition[];
   readonly #title = element('h1', {}, 'Spy Phone');
   readonly #board = element('div', { class: 'board' });
   readonly #lobby = element('div', { class: 'lobby' });
@@ -51,7 +51,7 @@ export class TableScreen {
 
   constructor(
     games: readonly WebGame[],
-    editions: readonly Edition[],
+    editions: readonly TableEdition[],
     follow: (listener: FeedListener) => void,
   ) {
     [this.#games, this.#editions] = [games, editions];
@@ -85,7 +85,7 @@ export class TableScreen {
     this.#draw();
   }
 
-  #lay(game: WebGame | undefined, edition: Edition): Laid {
+  #lay(game: WebGame | undefined, edition: TableEdition): Laid {
     const laid: Laid = { game, edition };
     const { language, words } = edition;
     const { page } = language;

@@ -1,10 +1,10 @@
 // Runs inside the emulated machine: one USB card, no earpiece, and every way to lose the sound.
 import { setTimeout } from 'node:timers/promises';
-import { Prop, found, modprobe, plug, timeUntil } from '../../../scripts/tools/linux/guest.js';
+import { GuestProp, found, modprobe, plug, timeUntil } from '../../../scripts/tools/linux/guest.js';
 import { coreShare } from '../../../scripts/tools/processes.js';
 import { GAME, SKIP, defaultToPipeWire, runningSince, said } from './steps.js';
 
-const prop = new Prop([...GAME, '--ear-device', 'none']);
+const prop = new GuestProp([...GAME, '--ear-device', 'none']);
 
 /** How soon after the trouble the kernel runs a new stream, what the phone says, and whether anything spins. */
 async function recovery(name, trouble, expected) {
@@ -72,7 +72,7 @@ await prop.stop();
 found('after a kill', (await timeUntil(() => runningSince('Audio') === undefined, 3000)) ?? 'held');
 
 defaultToPipeWire();
-const service = new Prop([...GAME, '--ear-device', 'none']);
+const service = new GuestProp([...GAME, '--ear-device', 'none']);
 await said(service, /online/, 0, 30_000);
 await timeUntil(() => runningSince('Audio'));
 found('with PipeWire', { running: runningSince('Audio') !== undefined, log: service.log });

@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import wavefile from 'wavefile';
 import {
   COMMAND,
-  Prop,
+  GuestProp,
   found,
   modprobe,
   plug,
@@ -34,7 +34,7 @@ found('a card with a microphone', doctor('--audio-device', 'dummy', '--ear-devic
 // No output is named, so the phone asks. The table has the first card, and the earphone is on the second.
 writeFileSync('/tmp/config.yaml', '');
 defaultToPipeWire();
-const prop = new Prop([...GAME, '--config', '/tmp/config.yaml', '--voice', '/tmp/voice']);
+const prop = new GuestProp([...GAME, '--config', '/tmp/config.yaml', '--voice', '/tmp/voice']);
 for (const [question, button] of [
   [/whole table/, 'o'],
   [/phone itself/, 'x'],
