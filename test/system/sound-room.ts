@@ -57,9 +57,10 @@ export async function soundRoom(afterwards = onTestFinished) {
       for (let at = 0; at + 1 < bytes.length; at += 2, now += 1 / RATE) {
         const level = Math.abs(bytes.readInt16LE(at)) / 2 ** 15;
         if (level < AUDIBLE) continue;
-        if (now - last > GAP_S || !sounds[name].length) sounds[name].push({ from: now, peak: 0 });
+        if (now - last > GAP_S) sounds[name].push({ seconds: 0, peak: 0 });
+        else sounds[name].at(-1).seconds += now - last;
         const sound = sounds[name].at(-1);
-        Object.assign(sound, { seconds: now - sound.from, peak: Math.max(sound.peak, level) });
+        sound.peak = Math.max(sound.peak, level);
         last = now;
       }
     });
@@ -88,7 +89,13 @@ export async function soundRoom(afterwards = onTestFinished) {
     makeUsual: (name) => pactl('set-default-sink', name),
     /** The seconds of each level of sound that have come out of this output. */
     heard: (name) => ({ loud: total(name, true), soft: total(name, false) }),
-    forget: () => Object.values(sounds).forEach((each) => each.splice(0)),
+    forget() {
+      for (const each of Object.values(sounds)) {
+        each.splice(0, each.length - 1);
+        // The rest of a loud line that is under way is still loud.
+        if (each[0]) each[0].seconds = 0;
+      }
+    },
   };
 }
 

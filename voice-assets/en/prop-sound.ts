@@ -7,6 +7,7 @@ export const sound: SoundWords = {
     'Without the microphone the page cannot find an earpiece, so allow it from the icon beside the address.',
   'no-microphone':
     "The browser found no microphone to ask about, so plug one in, or allow it in this site's settings.",
+  'no-output': 'The browser finds no sound output, so plug in a speaker.',
   cannotChoose:
     'This browser cannot send secrets to an earpiece as Chrome and Edge can, so they go behind a cover on the screen.',
   opening: 'Trying the sound…',

@@ -7,6 +7,7 @@ export const sound: SoundWords = {
     'Sin el micrófono la página no puede encontrar un auricular, así que permítelo desde el icono junto a la dirección.',
   'no-microphone':
     'El navegador no ha encontrado ningún micrófono, así que conecta uno, o permítelo en los ajustes de este sitio.',
+  'no-output': 'El navegador no encuentra ninguna salida de sonido, así que conecta un altavoz.',
   cannotChoose:
     'Este navegador no puede enviar los secretos a un auricular como Chrome y Edge, así que irán tapados en la pantalla.',
   opening: 'Probando el sonido…',

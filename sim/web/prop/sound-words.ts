@@ -5,6 +5,7 @@ export interface SoundWords extends Texts<
   | 'whyMicrophone'
   | 'refused'
   | 'no-microphone'
+  | 'no-output'
   | 'cannotChoose'
   | 'opening'
   | 'howToAnswer'

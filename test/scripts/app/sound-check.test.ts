@@ -17,7 +17,7 @@ import { timedSpeaker } from '../../support/table.js';
 const output = (name) => ({ listedAs: name, card: name });
 
 /** A computer with these cards, the first being its usual one. `answer` is given each line that ends, and its card. */
-async function check(cards, answer, { loud, seconds = 200 } = {}) {
+async function check(cards, answer, { loud, seconds = 200, ...more } = {}) {
   const clock = new VirtualClock();
   const switches = new Switches(clock);
   const [heard, open] = [[], new Set()];
@@ -32,6 +32,7 @@ async function check(cards, answer, { loud, seconds = 200 } = {}) {
     language: english,
     loud,
     caption() {},
+    ...more,
     open(channel, names) {
       const card = names[channel] ?? cards[0];
       const onEnd = ({ line }, outcome) => {
@@ -113,6 +114,32 @@ it('takes no yes before the question has been said', async () => {
   press('o');
   await wait(30_000);
   expect(found()).toBeUndefined();
+});
+
+describe('with a screen', () => {
+  const screen = () => () => {};
+
+  it("offers it in place of a whisper through the table's speaker", async () => {
+    const usual = maker({ whisper: true });
+    const asker = (line, card) => (line === 'plug-in-earpiece' ? 'o' : usual(line, card));
+    const { found } = await check(['Laptop', 'HDMI'], asker, { screen });
+    expect(found()).toEqual({ loud: 'Laptop', ear: 'screen' });
+  });
+
+  it('names even an only output, since the usual one may move', async () => {
+    const { found } = await check(['USB'], maker({ table: 'USB', inside: true }), { screen });
+    expect(found()).toEqual({ loud: 'USB', ear: 'none' });
+  });
+
+  it('falls silent when it is left', async () => {
+    const left = new AbortController();
+    const options = { screen, signal: left.signal, seconds: 5 };
+    const { heard, wait } = await check(['Laptop', 'USB'], () => {}, options);
+    left.abort();
+    const said = [...heard];
+    await wait(60_000);
+    expect(heard).toEqual(said);
+  });
 });
 
 describe('who is asked', () => {
