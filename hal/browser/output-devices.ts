@@ -29,7 +29,9 @@ export async function listOutputs(): Promise<OutputDevice[] | undefined> {
 }
 
 /** Asks for the microphone, unless the outputs are listed already, and lets go of it at once. */
-export async function askToListOutputs(): Promise<'listed' | 'refused' | 'no-microphone' | 'no-output'> {
+export async function askToListOutputs(): Promise<
+  'listed' | 'refused' | 'no-microphone' | 'no-output'
+> {
   const known = await listOutputs();
   if (known) return known.length > 0 ? 'listed' : 'no-output';
   const fault = await navigator.mediaDevices.getUserMedia({ audio: true }).then(

@@ -15,7 +15,13 @@ async function browser(changes) {
   const clock = new VirtualClock();
   const world = { outputs: [EARPHONE], isTapped: true, isAllowed: true, tracks: 0, ...changes };
   const said = [];
-  vi.stubGlobal('ConstantSourceNode', class { connect() {} start() {} });
+  vi.stubGlobal(
+    'ConstantSourceNode',
+    class {
+      connect() {}
+      start() {}
+    },
+  );
   vi.stubGlobal(
     'AudioContext',
     class extends EventTarget {

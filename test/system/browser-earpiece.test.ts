@@ -21,7 +21,10 @@ function witness() {
 }
 
 async function connect(options, ...scripts) {
-  const visitor = await visit({ before: `(${[standInSerial, ...scripts].join(')();(')})()`, ...options });
+  const visitor = await visit({
+    before: `(${[standInSerial, ...scripts].join(')();(')})()`,
+    ...options,
+  });
   const { perform } = await plugIntoPage(visitor.page);
   await visitor.page.locator('.connect').click();
   await passWiringTest(visitor.page, perform);
