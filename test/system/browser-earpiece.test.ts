@@ -121,13 +121,15 @@ function lesserBrowser() {
 }
 
 it('says why it cannot find an earpiece, and goes on with covers', async () => {
-  const { page, perform, shows } = await connect({ locale: 'es' }, lesserBrowser);
+  const { page, perform, shows, pause } = await connect({ locale: 'es' }, lesserBrowser);
   await shows('Sin el micrófono');
   expect(await violations(page)).toEqual([]);
   await page.evaluate(() => (localStorage.microphone = 'NotFoundError'));
+  await pause();
   await page.getByText('Buscar otra vez').click();
   await shows('ningún micrófono');
   await page.evaluate(() => (localStorage.hasNoOutput = 'yes'));
+  await pause();
   await page.getByText('Buscar otra vez').click();
   await shows('ninguna salida');
   await page.evaluate(() => (localStorage.hasNoSinks = 'yes'));

@@ -13,7 +13,7 @@ const LOUD = 0.06;
 const AUDIBLE = 0.0002;
 const GAP_S = 0.1;
 
-export const OUTPUTS = { table: 'Speakers', ear: 'Earphone' };
+const OUTPUTS = { table: 'Speakers', ear: 'Earphone' };
 
 /**
  * A private PulseAudio with two recorded outputs, of which `table` is the usual one. Launch the whole Chromium with
@@ -100,7 +100,7 @@ export async function soundRoom(afterwards = onTestFinished) {
 }
 
 /** Waits for a question of the sound check, and answers on the handset. A yes waits until it has been said. */
-export async function answerQuestion(page, press, question, button) {
+async function answerQuestion(page, press, question, button) {
   const asked = page.locator(`h2[data-question=${question}]`);
   const heading = await asked.elementHandle({ timeout: 60_000 });
   if (button === 'o') await page.locator('.step button:disabled').waitFor({ state: 'detached' });
