@@ -164,7 +164,7 @@ export class App {
               ...shared,
               ...list,
               ...{ games, languages, preferences, saves, offline, isFragile, news },
-              connected: this.#prop?.card(language, {
+              connected: this.#prop?.card(language, preferences.sound === 'on', {
                 check: (again) => void this.#connect(() => history.back(), again),
                 disconnect: () => void this.#disconnect().then(draw),
               }),

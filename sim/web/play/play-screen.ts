@@ -104,7 +104,9 @@ export function playScreen(parts: PlayParts): PlayScreen {
 
   function lay(code: string): NonNullable<typeof laid> {
     const language = languages.find((each) => each.code === code) ?? languages[0];
-    const layout = new Layout({ ...parts, phone, pacer, notices, words: language.page });
+    // Beside a handset's buttons the keys need no reminder, and one of them is off.
+    const words = wired ? { ...language.page, keys: '' } : language.page;
+    const layout = new Layout({ ...parts, phone, pacer, notices, words });
     const own: typeof laid = { language, layout };
     document.documentElement.lang = language.code;
     node.replaceChildren(layout.node);

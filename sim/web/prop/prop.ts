@@ -85,6 +85,7 @@ export class Prop {
   /** For the first screen. */
   card(
     language: PageLanguage,
+    hasSound: boolean,
     actions: { check(stage: StageName): void; disconnect(): void },
   ): HTMLElement {
     const words = this.wordsIn(language);
@@ -96,7 +97,7 @@ export class Prop {
         'div',
         { class: 'answers' },
         button(words.testWiring, () => actions.check('wiring')),
-        button(words.testSound, () => actions.check('sound')),
+        hasSound && button(words.testSound, () => actions.check('sound')),
         button(words.disconnect, () => actions.disconnect()),
       ),
     );
