@@ -3,15 +3,18 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import * as contract from '../../scripts/app/library/contract.js';
 import { FIRMATA_ON_A_PAGE } from '../../scripts/app/web/build-page.js';
 import { OLD_NANO, OPTIBOOT } from '../../scripts/tools/web-serial/bootloaders.js';
+import { Maker } from '../../scripts/tools/web-serial/maker.js';
 import { ORIGIN, openRig } from '../../scripts/tools/web-serial/rig.js';
 import { parseHex } from '../../sim/files/intel-hex.js';
 import { parseLine } from '../../sim/headless/script.js';
 import { edgesFor } from '../../sim/prop/arduino/index.js';
 import { prop as words } from '../../voice-assets/en/prop.js';
+import { until } from '../support/cli.js';
 import { sketch } from '../support/workbench.js';
 
 /** What the suites take from Node. */
@@ -48,69 +51,146 @@ beforeAll(async () => {
   site.set('contract.js', await contractScript());
 });
 
-/** A browser and a board for the tests of one suite, which are run in turn. */
-function withRig() {
-  const rig = { faults: [] };
-  beforeAll(async () => {
-    Object.assign(rig, await openRig(site));
-    rig.page = await rig.context.newPage();
-    rig.page.on('pageerror', (error) => rig.faults.push(error.stack));
-  });
-  afterAll(async () => {
-    await rig.close?.();
-    expect(rig.faults).toEqual([]);
-  });
-  return rig;
+/** Each suite has a browser and a board. They mostly wait, so they run side by side. */
+function suite(name, tests) {
+  const inTurn = () => {
+    const the = {};
+    const faults = [];
+    beforeAll(async () => {
+      the.rig = await openRig(site);
+      the.maker = await Maker.at(the.rig);
+      the.maker.page.on('pageerror', (error) => faults.push(error.stack));
+    });
+    afterAll(async () => {
+      await the.rig?.close();
+      expect(faults).toEqual([]);
+    });
+    tests(the);
+  };
+  describe.concurrent(name, () => describe.sequential('on Web Serial', inTurn));
 }
 
 const edges = (line) => parseLine(line).flatMap(edgesFor);
+const tap = ({ page }, name) => page.getByRole('button', { name }).click();
+const sees = ({ page }, text) => page.getByText(text).first().waitFor();
 
-async function connect({ board, page }, bootloader, seed, before = async () => {}) {
-  await board.load({ sketch: await sketch('Blink'), bootloader: bootloader.hex });
-  await board.drive(edges('dock'));
-  await board.do('plug');
-  await before();
-  await page.goto(`${ORIGIN}/?seed=${seed}`);
-  await page.locator('.connect').click();
-}
-
-async function flash({ board, page }, bootloader) {
-  await page.getByRole('button', { name: words.board.flash }).click();
-  await page.getByText(words.board.checking).waitFor();
-  await page.locator('[data-stage=wiring], .play').waitFor();
-  const held = await board.flash();
+async function flash(maker, bootloader) {
+  await tap(maker, words.board.flash);
+  await sees(maker, words.board.checking);
+  await maker.page.locator('.wiring').waitFor();
+  const held = await maker.board.flash();
   for (const hex of [await sketch(), bootloader.hex])
     for (const [address, bytes] of parseHex(hex))
       expect(held.subarray(address, address + bytes.length).equals(bytes)).toBe(true);
 }
 
-/** The suites mostly wait, so they run side by side. */
-const suite = (name, tests) =>
-  describe.concurrent(name, () => describe.sequential('in turn', tests));
+/** Does something, and waits until the table has been told this since. */
+async function tells({ page }, text, action) {
+  const lines = page.locator('.spoken p');
+  await lines.evaluateAll((all) => all.forEach((line) => line.classList.add('old')));
+  await action();
+  const told = () => page.locator('.spoken p:not(.old)').allTextContents();
+  let heard;
+  await until(
+    async () => (heard = (await told()).join(' ')).includes(text),
+    () => `"${text}", in "${heard}"`,
+  );
+}
 
-suite('a Nano with the new bootloader', () => {
-  const rig = withRig();
+async function takeSecret(maker, next) {
+  await maker.do('lift wait 200 enter');
+  await maker.hearOut();
+  await tells(maker, next, () => maker.do('dock'));
+}
 
-  it('flashes a board that has Blink on it', async () => {
-    await connect(rig, OPTIBOOT, 'demo');
-    await flash(rig, OPTIBOOT);
+// One game, with a mishap in each turn. It is won only if no move was lost or made twice.
+suite('a new Nano with X and O swapped', (the) => {
+  const plays = (line, text) => tells(the.maker, text, () => the.maker.do(line));
+  const BACK = 'Back online.';
+
+  it('is flashed from the page', async () => {
+    const { maker } = the;
+    maker.miswired = { 2: 3, 3: 2 };
+    await maker.unbox(OPTIBOOT.hex, 'rig121');
+    await maker.page.locator('.connect').click();
+    await flash(maker, OPTIBOOT);
+  });
+
+  it('has its swapped pair found, and starts a game by its own buttons', async () => {
+    const { maker } = the;
+    await maker.testWiring();
+    await sees(maker, 'X and O are swapped');
+    await maker.do('enter');
+    await maker.checkSound();
+    await maker.page.locator('.watching').waitFor();
+    await plays('o o x x o x xooo enter xoxo enter', 'Goldhawk, pick up.');
+    await takeSecret(maker, 'Blackfire, your move.');
+  });
+
+  it('goes on in the middle of a turn after a replug, and after a reset', async () => {
+    const { maker } = the;
+    await plays('xooo enter', 'Denver');
+    await maker.board.do('unplug');
+    await sees(maker, words.lost);
+    await tells(maker, BACK, () => maker.board.do('plug'));
+    await plays('xoxo enter', 'Blackfire, pick up.');
+    await tells(maker, BACK, () => maker.board.do('reset'));
+    await takeSecret(maker, 'Goldhawk, your move.');
+  });
+
+  it('goes on after a reload', async () => {
+    const { maker } = the;
+    await plays('oxxx enter', 'Brisbane');
+    await tells(maker, 'Goldhawk', () => maker.page.reload());
+    await plays('oxox enter', 'Goldhawk, pick up.');
+    await takeSecret(maker, 'Blackfire, your move.');
+  });
+
+  it('plays in a hidden tab, and is won after the laptop has slept', async () => {
+    const { maker, rig } = the;
+    const other = await rig.context.newPage();
+    await other.bringToFront();
+    await until(() => maker.page.evaluate(() => document.hidden));
+    await plays('oxxx enter oxox enter', 'Blackfire, pick up.');
+    await takeSecret(maker, 'Goldhawk, your move.');
+    await other.close();
+
+    await tells(maker, BACK, async () => {
+      await rig.asleep(() => maker.board.do('unplug').then(() => setTimeout(1000)));
+      await maker.board.do('plug');
+    });
+    await plays('xxxx enter', 'Goldhawk wins!');
   });
 });
 
-suite('other boards', () => {
-  const rig = withRig();
+suite('an old Nano, and then a bare chip', (the) => {
+  it('says that the port is held, goes on when it is freed, and flashes', async () => {
+    const { maker } = the;
+    await maker.unbox(OLD_NANO.hex, 'rig121');
+    await maker.board.do('hold');
+    await maker.page.locator('.connect').click();
+    await sees(maker, words.board.faults.busy);
+    await sees(maker, words.board.faults.denied);
+    await maker.board.do('free');
+    await flash(maker, OLD_NANO);
+  });
 
-  it('says that a port is held, goes on when it is freed, and flashes by the old bootloader', async () => {
-    await connect(rig, OLD_NANO, 'demo', () => rig.board.do('hold'));
-    await rig.page.getByText(words.board.faults.busy).waitFor();
-    await rig.page.getByText(words.board.faults.denied).waitFor();
-    await rig.board.do('free');
-    await flash(rig, OLD_NANO);
+  it('loses no press to a stalled page when the secrets are behind covers', async () => {
+    const { maker } = the;
+    await tap(maker, words.wiring.skipAll);
+    await tap(maker, words.sound.useCovers);
+    await maker.page.locator('.play .move').first().waitFor();
+    const stall = () => {
+      for (const end = performance.now() + 1200; performance.now() < end; );
+    };
+    await Promise.all([maker.page.evaluate(stall), maker.do('wait 100 o o x x o x')]);
+    await maker.do('xooo enter');
+    await sees(maker, 'Go to Denver.');
   });
 
   describe('the backend', () => {
     beforeAll(async () => {
-      const { board, page } = rig;
+      const { board, page } = the.maker;
       await page.exposeFunction('onBoard', (order, what) => board[order](what));
       await page.goto(`${ORIGIN}/contract.html`);
       await board.load({ sketch: await sketch(), isSteady: true });
@@ -119,12 +199,20 @@ suite('other boards', () => {
 
     // Only the rules' names are taken from here. They are run in the page.
     for (const rules of [contract.inputsContract, contract.linkContract, contract.lightContract])
-      rules((name) => it(name, () => rig.page.evaluate((rule) => window.rules[rule](), name)));
+      rules((name) => it(name, () => the.maker.page.evaluate((rule) => window.rules[rule](), name)));
 
     it('keeps presses apart, and a long one long, while the page is stalled', async () => {
       const presses = edges('wait 100 xx o enter enter o+x down enter wait 1600 up enter');
-      const seen = await rig.page.evaluate((all) => window.throughStall(all, 2600), presses);
+      const seen = await the.maker.page.evaluate((all) => window.throughStall(all, 2600), presses);
       expect(seen).toEqual(['x', 'x', 'o', 'enter', 'enter', 'status', 'menu']);
+    });
+
+    it('reads the port on the page if its worker cannot be fetched', async () => {
+      const { page } = the.maker;
+      let refusals = 0;
+      await page.context().route('**/port-worker.js', (route) => route.abort().then(() => refusals++));
+      await page.evaluate(() => window.rules['reports X down and up, each with its time']());
+      expect(refusals).toBe(1);
     });
   });
 });

@@ -43,6 +43,7 @@ const BENCHMARKS = new Map<string, Measure>([
   ['web', async () => (await import('./web.js')).measure()],
   ...GAMES.flatMap(({ id }) => gameBenchmark(id)),
   ['device', async () => (await import('./device.js')).measure()],
+  ['handset', async () => (await import('./handset.js')).measure()],
   ['linux', async () => (await import('./linux.js')).measure()],
   ...LANGUAGES.map((language): [string, Measure] => [
     `hearing-${language.code}`,
