@@ -181,7 +181,7 @@ suite('an old Nano, and then a bare chip', (the) => {
     await tap(maker, words.sound.useCovers);
     await maker.page.locator('.play .move').first().waitFor();
     const stall = () => {
-      for (const end = performance.now() + 1200; performance.now() < end; );
+      for (const end = performance.now() + 1200; performance.now() < end;);
     };
     await Promise.all([maker.page.evaluate(stall), maker.do('wait 100 o o x x o x')]);
     await maker.do('xooo enter');
@@ -199,7 +199,9 @@ suite('an old Nano, and then a bare chip', (the) => {
 
     // Only the rules' names are taken from here. They are run in the page.
     for (const rules of [contract.inputsContract, contract.linkContract, contract.lightContract])
-      rules((name) => it(name, () => the.maker.page.evaluate((rule) => window.rules[rule](), name)));
+      rules((name) =>
+        it(name, () => the.maker.page.evaluate((rule) => window.rules[rule](), name)),
+      );
 
     it('keeps presses apart, and a long one long, while the page is stalled', async () => {
       const presses = edges('wait 100 xx o enter enter o+x down enter wait 1600 up enter');
@@ -209,10 +211,8 @@ suite('an old Nano, and then a bare chip', (the) => {
 
     it('reads the port on the page if its worker cannot be fetched', async () => {
       const { page } = the.maker;
-      let refusals = 0;
-      await page.context().route('**/port-worker.js', (route) => route.abort().then(() => refusals++));
+      await page.evaluate(() => void (window.Worker = Worker.bind(null, 'missing.js', {})));
       await page.evaluate(() => window.rules['reports X down and up, each with its time']());
-      expect(refusals).toBe(1);
     });
   });
 });

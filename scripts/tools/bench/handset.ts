@@ -110,7 +110,10 @@ async function play(maker: Maker): Promise<Figure[]> {
     { what: 'pin edge to click, p95', value: percentile(delays, 0.95), unit: 'ms', atMost: 10 },
     {
       what: `lost or doubled, of ${presses.length.toLocaleString('en')} bouncing 30 ms presses`,
-      value: differences(presses, clicks.map(({ is }) => is)),
+      value: differences(
+        presses,
+        clicks.map(({ is }) => is),
+      ),
       unit: '',
       atMost: 0,
     },

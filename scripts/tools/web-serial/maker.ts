@@ -7,7 +7,7 @@ import type { Edge } from '../../../sim/prop/arduino/running-chip.js';
 import type { UsbBoard } from './board.js';
 import { ORIGIN, type Rig } from './rig.js';
 
-/** A button's click as it is started, or a line once it has been played to its end. */
+/** A button's click as it is started, or a line that is started after the last was heard out. */
 export interface Sound {
   readonly is: Button | 'line';
   /** By `performance.now` in the page. */
@@ -20,6 +20,7 @@ const LISTENER = `
   window.sounds = [];
   const CLICKS = { 40: 'x', 50: 'o', 80: 'enter' };
   const playing = new Set();
+  let isHeardOut = false;
   const note = (is) => {
     const sound = { is, at: performance.now() };
     sounds.push(sound);
@@ -29,10 +30,12 @@ const LISTENER = `
   AudioBufferSourceNode.prototype.start = function (...args) {
     start.apply(this, args);
     const click = CLICKS[Math.round(this.buffer.duration * 1000)];
-    if (click && args[0] <= this.context.currentTime) return note(click);
+    if (click || isHeardOut) note(click ?? 'line');
+    isHeardOut = false;
+    if (click) return;
     playing.add(this);
     this.context.addEventListener('statechange', () => playing.delete(this), { once: true });
-    this.addEventListener('ended', () => playing.delete(this) && !playing.size && note('line'));
+    this.addEventListener('ended', () => (isHeardOut ||= playing.delete(this) && !playing.size));
   };
   AudioBufferSourceNode.prototype.stop = function (...args) {
     playing.delete(this);
@@ -104,10 +107,10 @@ export class Maker {
     return this.page.evaluate('sounds');
   }
 
-  /** Waits until a line has been said to its end since ENTER was last pressed. */
+  /** Waits until the line that ENTER began has been heard out. */
   async hearOut(): Promise<void> {
     const isHeard = `sounds.findLast(({ is }) => is === 'enter' || is === 'line').is === 'line'`;
-    for (const end = Date.now() + PATIENCE_MS; !(await this.page.evaluate(isHeard)); ) {
+    for (const end = Date.now() + PATIENCE_MS; !(await this.page.evaluate(isHeard));) {
       if (Date.now() > end) throw new Error('Nothing was said after ENTER.');
       await this.page.waitForTimeout(50);
     }

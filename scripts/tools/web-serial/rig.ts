@@ -40,6 +40,7 @@ const FLAGS = [
   // Two outputs that play to nobody, and a microphone that is granted when it is asked for.
   '--use-fake-device-for-media-stream',
   '--use-fake-ui-for-media-stream',
+  '--disable-audio-output',
 ];
 
 /** Debian's Chromium with a board on its real Web Serial. Unlike Playwright's own, it slows a hidden tab. */

@@ -1,6 +1,7 @@
 import type { Cartridge } from '../../../firmware/cartridge/cartridge.js';
 import type { NonEmpty } from '../../../firmware/cartridge/lists.js';
 import type { Opening } from '../../../firmware/phone/host.js';
+import { watchButtons } from '../../../firmware/phone/input/controls.js';
 import type { Phone } from '../../../firmware/phone/phone.js';
 import type { Hal } from '../../../hal/ports/hal.js';
 import type { Handset } from '../../handset/handset.js';
@@ -35,7 +36,7 @@ export interface GameScreenParts {
 }
 
 /** The parts of a handset that has no earpiece. Its secrets are shown, and never said. */
-export interface WiredParts extends Pick<Hal, 'buttons' | 'light' | 'speaker'> {
+export interface WiredParts extends Pick<Hal, 'buttons' | 'link' | 'clock' | 'light' | 'speaker'> {
   readonly notice: HTMLElement;
 }
 
@@ -157,9 +158,8 @@ export function playScreen(parts: PlayParts): PlayScreen {
     inTurn(() => phone.send({ do: what }));
   const keys = { ' ': inTurn(goOn), d: key('put-away'), m: key('menu') };
   listenToKeys(pacer, wired ? keys : { ...keys, v: key('hear') }, signal);
-  const unwire = wired?.buttons.watch(({ button, down }) =>
-    pacer.perform({ do: 'level', button, down }),
-  );
+  // By the board's own times, which neither a stall nor a paused game can change.
+  const unwire = wired && watchButtons(wired, (intent) => pacer.send(intent));
   document.addEventListener(
     'visibilitychange',
     () => {

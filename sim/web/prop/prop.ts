@@ -119,9 +119,7 @@ export class Prop {
     let screen: PlayScreen;
     if (game.withCovers || !sound.hasEarpiece)
       screen = game.byTouch({
-        buttons,
-        light,
-        speaker,
+        ...{ buttons, link, clock, light, speaker },
         notice: element('div', {}, lost, sound.notice()),
       });
     else {
