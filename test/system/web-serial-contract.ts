@@ -59,3 +59,14 @@ window.throughStall = async (edges, ms) => {
   await rig.close();
   return seen;
 };
+
+/** The page's timers win this unless they are slowed. */
+window.race = () => {
+  const ours = (ms) => new Promise((resolve) => clock.after(ms, resolve));
+  const pages = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const twice = (wait, ms, name) =>
+    wait(ms)
+      .then(() => wait(ms))
+      .then(() => name);
+  return Promise.race([twice(ours, 200, 'ours'), twice(pages, 10, "the page's")]);
+};

@@ -97,10 +97,11 @@ async function tells({ page }, text, action) {
   );
 }
 
-async function takeSecret(maker, next) {
-  await maker.do('lift wait 200 enter');
+/** The phone is lifted without waiting to be asked, which cuts a long story short. */
+async function endTurn(maker, moves, next) {
+  await maker.do(`${moves} lift wait 700 enter`);
   await maker.hearOut();
-  await tells(maker, next, () => maker.do('dock'));
+  await tells(maker, `${next}, your move.`, () => maker.do('dock'));
 }
 
 // One game, with a mishap in each turn. It is won only if no move was lost or made twice.
@@ -123,8 +124,9 @@ suite('a new Nano with X and O swapped', (the) => {
     await maker.do('enter');
     await maker.checkSound();
     await maker.page.locator('.watching').waitFor();
-    await plays('o o x x o x xooo enter xoxo enter', 'Goldhawk, pick up.');
-    await takeSecret(maker, 'Blackfire, your move.');
+    await sees(maker, 'Is Blackfire playing?');
+    await plays('o o x x o x', 'Shuffle the cards.');
+    await endTurn(maker, 'xooo enter xoxo enter', 'Blackfire');
   });
 
   it('goes on in the middle of a turn after a replug, and after a reset', async () => {
@@ -133,17 +135,15 @@ suite('a new Nano with X and O swapped', (the) => {
     await maker.board.do('unplug');
     await sees(maker, words.lost);
     await tells(maker, BACK, () => maker.board.do('plug'));
-    await plays('xoxo enter', 'Blackfire, pick up.');
     await tells(maker, BACK, () => maker.board.do('reset'));
-    await takeSecret(maker, 'Goldhawk, your move.');
+    await endTurn(maker, 'xoxo enter', 'Goldhawk');
   });
 
   it('goes on after a reload', async () => {
     const { maker } = the;
     await plays('oxxx enter', 'Brisbane');
-    await tells(maker, 'Goldhawk', () => maker.page.reload());
-    await plays('oxox enter', 'Goldhawk, pick up.');
-    await takeSecret(maker, 'Blackfire, your move.');
+    await tells(maker, 'Goldhawk is in Brisbane', () => maker.page.reload());
+    await endTurn(maker, 'oxox enter', 'Blackfire');
   });
 
   it('plays in a hidden tab, and is won after the laptop has slept', async () => {
@@ -151,14 +151,15 @@ suite('a new Nano with X and O swapped', (the) => {
     const other = await rig.context.newPage();
     await other.bringToFront();
     await until(() => maker.page.evaluate(() => document.hidden));
-    await plays('oxxx enter oxox enter', 'Blackfire, pick up.');
-    await takeSecret(maker, 'Goldhawk, your move.');
+    await endTurn(maker, 'oxxx enter oxox enter', 'Goldhawk');
     await other.close();
 
-    await tells(maker, BACK, async () => {
-      await rig.asleep(() => maker.board.do('unplug').then(() => setTimeout(1000)));
+    const night = async () => {
+      await maker.board.do('unplug');
+      await setTimeout(1500);
       await maker.board.do('plug');
-    });
+    };
+    await tells(maker, BACK, () => rig.asleep(night));
     await plays('xxxx enter', 'Goldhawk wins!');
   });
 });
@@ -207,6 +208,13 @@ suite('an old Nano, and then a bare chip', (the) => {
       const presses = edges('wait 100 xx o enter enter o+x down enter wait 1600 up enter');
       const seen = await the.maker.page.evaluate((all) => window.throughStall(all, 2600), presses);
       expect(seen).toEqual(['x', 'x', 'o', 'enter', 'enter', 'status', 'menu']);
+    });
+
+    it('keeps time in a hidden tab, whose own timers are slowed', async () => {
+      const other = await the.rig.context.newPage();
+      await other.bringToFront();
+      await until(async () => (await the.maker.page.evaluate(() => window.race())) === 'ours');
+      await other.close();
     });
 
     it('reads the port on the page if its worker cannot be fetched', async () => {
