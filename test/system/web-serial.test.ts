@@ -97,9 +97,9 @@ async function tells({ page }, text, action) {
   );
 }
 
-/** The phone is lifted without waiting to be asked, which cuts a long story short. */
 async function endTurn(maker, moves, next) {
-  await maker.do(`${moves} lift wait 700 enter`);
+  await tells(maker, 'pick up.', () => maker.do(moves));
+  await maker.do('lift wait 200 enter');
   await maker.hearOut();
   await tells(maker, `${next}, your move.`, () => maker.do('dock'));
 }
@@ -125,24 +125,22 @@ suite('a new Nano with X and O swapped', (the) => {
     await maker.checkSound();
     await maker.page.locator('.watching').waitFor();
     await sees(maker, 'Is Blackfire playing?');
-    await plays('o o x x o x', 'Shuffle the cards.');
-    await endTurn(maker, 'xooo enter xoxo enter', 'Blackfire');
+    await endTurn(maker, 'o o x x o x xooo enter xoxo enter', 'Blackfire');
   });
 
-  it('goes on in the middle of a turn after a replug, and after a reset', async () => {
+  it('goes on in the middle of a turn after a replug', async () => {
     const { maker } = the;
     await plays('xooo enter', 'Denver');
     await maker.board.do('unplug');
     await sees(maker, words.lost);
     await tells(maker, BACK, () => maker.board.do('plug'));
-    await tells(maker, BACK, () => maker.board.do('reset'));
     await endTurn(maker, 'xoxo enter', 'Goldhawk');
   });
 
-  it('goes on after a reload', async () => {
+  it('goes on after a reset', async () => {
     const { maker } = the;
     await plays('oxxx enter', 'Brisbane');
-    await tells(maker, 'Goldhawk is in Brisbane', () => maker.page.reload());
+    await tells(maker, BACK, () => maker.board.do('reset'));
     await endTurn(maker, 'oxox enter', 'Blackfire');
   });
 
@@ -187,6 +185,14 @@ suite('an old Nano, and then a bare chip', (the) => {
     await Promise.all([maker.page.evaluate(stall), maker.do('wait 100 o o x x o x')]);
     await maker.do('xooo enter');
     await sees(maker, 'Go to Denver.');
+  });
+
+  it('goes on with that turn after a reload', async () => {
+    const { maker } = the;
+    await maker.page.reload();
+    await sees(maker, 'Goldhawk is in Denver.');
+    await maker.do('xoxo enter');
+    await sees(maker, 'Go to Los Angeles.');
   });
 
   describe('the backend', () => {
