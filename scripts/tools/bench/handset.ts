@@ -90,12 +90,13 @@ async function play(maker: Maker): Promise<Figure[]> {
   const before = (await maker.sounds()).length;
   const presses: Press[] = [];
   for (let turn = 0; turn < TURNS; turn++) {
+    const player = await page.locator('.watching .status span').first().innerText();
     presses.push(...(await bounce(maker, MOVES)));
-    await page.locator('.spoken p:last-child', { hasText: /pick up/ }).waitFor();
     await maker.do('lift wait 200');
     presses.push(...(await bounce(maker, FIDGETS)));
-    await maker.hearOut();
+    await maker.silence();
     await maker.do('dock');
+    await page.locator('.watching .status', { hasNotText: player }).waitFor();
   }
   const offset = await page.evaluate<number>(CLOCK_OFFSET);
   const clicks = (await maker.sounds())

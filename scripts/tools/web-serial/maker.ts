@@ -19,7 +19,7 @@ export interface Sound {
 const LISTENER = `
   window.sounds = [];
   const CLICKS = { 40: 'x', 50: 'o', 80: 'enter' };
-  const playing = new Set();
+  window.playing = new Set();
   let isHeardOut = false;
   const note = (is) => {
     const sound = { is, at: performance.now() };
@@ -43,7 +43,7 @@ const LISTENER = `
   };
 `;
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 const WIRING_ANSWERS = {
   x: 'x',
   o: 'o',
@@ -108,11 +108,24 @@ export class Maker {
   }
 
   /** Waits until the line that ENTER began has been heard out. */
-  async hearOut(): Promise<void> {
-    const isHeard = `sounds.findLast(({ is }) => is === 'enter' || is === 'line').is === 'line'`;
-    for (const end = Date.now() + PATIENCE_MS; !(await this.page.evaluate(isHeard));) {
-      if (Date.now() > end) throw new Error('Nothing was said after ENTER.');
-      await this.page.waitForTimeout(50);
+  hearOut(): Promise<void> {
+    return this.#until(
+      `sounds.findLast(({ is }) => is === 'enter' || is === 'line').is === 'line'`,
+      1,
+    );
+  }
+
+  /** Waits for a silence that is longer than any between two lines. */
+  silence(): Promise<void> {
+    return this.#until('playing.size === 0', 20);
+  }
+
+  /** It asks from outside, since a hidden page would be slow to look. */
+  async #until(condition: string, timesRunning: number): Promise<void> {
+    const end = Date.now() + PATIENCE_MS;
+    for (let times = 0; times < timesRunning; await this.page.waitForTimeout(50)) {
+      if (Date.now() > end) throw new Error(`Gave up waiting for ${condition}.`);
+      times = (await this.page.evaluate(condition)) ? times + 1 : 0;
     }
   }
 }

@@ -16,7 +16,7 @@ const LOOK_AGAIN_MS = 700;
 const trouble = (text: string): HTMLElement => element('p', { class: 'alert' }, text);
 
 /** What to do about a fault, a sentence for each cause that it may have. */
-export function remedies({ kind }: BoardFault, words: BoardWords): HTMLElement[] {
+function remedies({ kind }: BoardFault, words: BoardWords): HTMLElement[] {
   const { faults } = words;
   if (kind === 'busy') {
     const isLinux = /Linux/.test(navigator.userAgent) && !/Android/.test(navigator.userAgent);
