@@ -9,7 +9,7 @@ import * as contract from '../../scripts/app/library/contract.js';
 import { FIRMATA_ON_A_PAGE } from '../../scripts/app/web/build-page.js';
 import { OLD_NANO, OPTIBOOT } from '../../scripts/tools/web-serial/bootloaders.js';
 import { Maker } from '../../scripts/tools/web-serial/maker.js';
-import { ORIGIN, openRig } from '../../scripts/tools/web-serial/rig.js';
+import { RIG_ORIGIN, openRig } from '../../scripts/tools/web-serial/rig.js';
 import { parseHex } from '../../sim/files/intel-hex.js';
 import { parseLine } from '../../sim/headless/script.js';
 import { edgesFor } from '../../sim/prop/arduino/index.js';
@@ -199,7 +199,7 @@ suite('an old Nano, and then a bare chip', (the) => {
     beforeAll(async () => {
       const { board, page } = the.maker;
       await page.exposeFunction('onBoard', (order, what) => board[order](what));
-      await page.goto(`${ORIGIN}/contract.html`);
+      await page.goto(`${RIG_ORIGIN}/contract.html`);
       await board.load({ sketch: await sketch(), isSteady: true });
       await board.do('plug');
     });

@@ -5,10 +5,10 @@ import { parseLine } from '../../../sim/headless/script.js';
 import { edgesFor, loadSketch } from '../../../sim/prop/arduino/index.js';
 import type { Edge } from '../../../sim/prop/arduino/running-chip.js';
 import type { UsbBoard } from './board.js';
-import { ORIGIN, type Rig } from './rig.js';
+import { RIG_ORIGIN, type Rig } from './rig.js';
 
 /** A button's click as it is started, or a line that is started after the last was heard out. */
-export interface Sound {
+export interface PageSound {
   readonly is: Button | 'line';
   /** By `performance.now` in the page. */
   readonly at: number;
@@ -75,7 +75,7 @@ export class Maker {
     await this.board.load({ sketch: await loadSketch('.cache/spy-phone', 'Blink'), bootloader });
     await this.do('dock');
     await this.board.do('plug');
-    await this.page.goto(`${ORIGIN}/?seed=${seed}`);
+    await this.page.goto(`${RIG_ORIGIN}/?seed=${seed}`);
   }
 
   /** Works the handset by the words of a headless script. */
@@ -103,7 +103,7 @@ export class Maker {
     }
   }
 
-  sounds(): Promise<Sound[]> {
+  sounds(): Promise<PageSound[]> {
     return this.page.evaluate('sounds');
   }
 

@@ -15,12 +15,12 @@ import { UsbBoard } from './board.js';
 
 /** The browser is told which port this stands for, so that rigs that run together have the same policy. */
 const HOST = 'spy-phone-rig.localhost';
-export const ORIGIN = `http://${HOST}`;
+export const RIG_ORIGIN = `http://${HOST}`;
 
 /** No script can work the browser's chooser, so this grants the board to our page alone. */
 const POLICY = {
   SerialAllowUsbDevicesForUrls: [
-    { devices: [{ vendor_id: 0x1a86, product_id: 0x7523 }], urls: [ORIGIN] },
+    { devices: [{ vendor_id: 0x1a86, product_id: 0x7523 }], urls: [RIG_ORIGIN] },
   ],
 };
 
