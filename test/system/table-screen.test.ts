@@ -35,6 +35,7 @@ it('shows a whole game on the emulated board to Chromium, which can join late an
     expect(table.said.filter((said) => said.secret && text.includes(said.text))).toEqual([]);
     const turn = /^(\w+), your move/.exec(last)?.[1];
     if (turn) await status(turn);
+    if (turn) await page.locator('.codes p', { hasText: 'SkipOOOO' }).waitFor();
     seen.add(await places(page));
   });
   expect(seen.size).toBeGreaterThan(10);

@@ -4,7 +4,7 @@ import { element, refresh } from '../dom.js';
 import { GameMap } from '../map/game-map.js';
 import { iconOf } from '../pictures.js';
 import { keyList, showReference } from '../play/reference.js';
-import type { WebGame, WebTable } from '../web-game.js';
+import type { Move, WebGame, WebTable } from '../web-game.js';
 import type { PageLanguage } from '../words.js';
 import { type FeedListener, LINES_KEPT } from './feed.js';
 import type { TableScreenWords } from './words.js';
@@ -42,6 +42,7 @@ export class TableScreen {
   readonly #lobby = element('div', { class: 'lobby' });
   readonly #status = element('p', { class: 'status', role: 'status' });
   readonly #captions = element('div', { class: 'spoken', role: 'log' });
+  readonly #codes = element('div', { class: 'codes' });
   #view: TableView | undefined;
   /** The line that the view is as of. */
   #line: HeardLine | undefined;
@@ -55,7 +56,14 @@ export class TableScreen {
     follow: (listener: FeedListener) => void,
   ) {
     [this.#games, this.#editions] = [games, editions];
-    this.side = element('div', { class: 'side' }, this.#title, this.#status, this.#captions);
+    this.side = element(
+      'div',
+      { class: 'side' },
+      this.#title,
+      this.#status,
+      this.#codes,
+      this.#captions,
+    );
     this.node = element('main', { class: 'watching' }, this.#lobby, this.#board, this.side);
     const then =
       <Event>(change: (event: Event) => unknown) =>
@@ -124,19 +132,28 @@ export class TableScreen {
     const [{ table }, { words }] = [this.#laid, edition];
     this.#board.hidden = !table || view?.details === undefined;
     this.#lobby.hidden = !this.#board.hidden;
+    let moves: readonly Move[] = [];
     if (view && !this.#board.hidden) {
       const { details, telling } = view;
       const line =
         telling && this.#line ? { id: this.#line.line, args: this.#line.args } : undefined;
-      table?.show({
+      const scene = {
         view: details,
         telling,
         line,
         waiting: undefined,
         isPrivate: false,
         secondsLeft: undefined,
-      });
+      };
+      table?.show(scene);
+      // The codes that a printed board would show.
+      moves = table?.moves(scene)?.filter(({ code, take }) => code && take) ?? [];
     }
+    refresh(this.#codes, moves, () =>
+      moves.map(({ icon = '', label, code }) =>
+        element('p', {}, iconOf(icon), element('span', {}, label), element('b', {}, code)),
+      ),
+    );
     const player = view?.turn && table?.nameOf(view.turn);
     const trouble = link === 'up' ? '' : link === 'lost' ? words.lost : words.full(link.full);
     const status = trouble
