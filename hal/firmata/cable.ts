@@ -32,6 +32,8 @@ export const CHOSEN_PORT = 'handset';
 export interface ChosenPort extends SerialPorts {
   /** Its vendor and product, by which it is found again. */
   readonly kind: string | undefined;
+  /** There is then no other port to choose, and no need to listen for a sketch that is not there. */
+  readonly emulated?: { readonly isBlank: boolean };
   /** Call it from a tap. Says whether one was chosen. */
   choose(among: 'boards' | 'all'): Promise<boolean>;
   close(): Promise<void>;

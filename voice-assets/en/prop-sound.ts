@@ -4,7 +4,7 @@ export const sound: SoundWords = {
   whyMicrophone:
     'Please allow the microphone: the browser lists your speakers and earphones only then, and nothing is recorded.',
   refused:
-    'Without the microphone the page cannot find an earpiece, so allow it from the icon beside the address.',
+    'Without the microphone the page cannot find an earpiece, so allow it from the icon beside the address. Nothing is recorded.',
   'no-microphone':
     "The browser found no microphone to ask about, so plug one in, or allow it in this site's settings.",
   'no-output': 'The browser finds no sound output, so plug in a speaker.',
@@ -12,6 +12,8 @@ export const sound: SoundWords = {
     'This browser cannot send secrets to an earpiece as Chrome and Edge can, so they go behind a cover on the screen.',
   opening: 'Trying the sound…',
   howToAnswer: 'Answer with O or X on the handset, or here.',
+  onlyIfInside:
+    'Say yes only if this speaker is inside the handset, because secrets will be whispered through it. The desk phone has an earphone, so for that say no.',
   yes: 'Yes (O)',
   no: 'No (X)',
   again: 'Look again',

@@ -6,7 +6,7 @@ export const prop: PropWords = {
   title: 'Your handset',
   lost: 'The handset does not answer. Plug it in again, and the game goes on.',
   byTouch: 'Play by touch',
-  connected: 'The handset is connected. Choose a game to play on it.',
+  connected: 'Games now play on the handset. Choose one below.',
   testWiring: 'Test the wiring',
   testSound: 'Choose the sound',
   disconnect: 'Disconnect',
@@ -30,6 +30,8 @@ export const prop: PropWords = {
     slow: 'No answer yet. Some clones are slow, so this can take 15 seconds more.',
     noSketch:
       'This board needs the sketch that the phone talks to, StandardFirmata. It replaces whatever is on the board now.',
+    pretend:
+      'This Arduino is emulated, and the bar below stands for its buttons, dock and light. Like a new board, it first needs the sketch that the phone talks to.',
     licence: 'About the sketch and its licence',
     flash: 'Put the sketch on the board',
     waking: 'Waking the board…',

@@ -6,7 +6,7 @@ export const prop: PropWords = {
   title: 'Tu teléfono',
   lost: 'El teléfono no responde. Vuelve a enchufarlo y la partida sigue.',
   byTouch: 'Jugar en la pantalla',
-  connected: 'El teléfono está conectado. Elige un juego para jugar con él.',
+  connected: 'Ahora se juega con el teléfono. Elige un juego abajo.',
   testWiring: 'Probar los cables',
   testSound: 'Elegir el sonido',
   disconnect: 'Desconectar',
@@ -15,7 +15,7 @@ export const prop: PropWords = {
     title: 'Arduino emulado',
     light: 'Luz',
     reset: 'Reiniciar',
-    lift: ['Levantar', 'Colgar'],
+    lift: ['Descolgar', 'Colgar'],
     unplug: ['Desenchufar', 'Enchufar'],
     cross: ['Cruzar X y O', 'Descruzar'],
   },
@@ -30,6 +30,8 @@ export const prop: PropWords = {
     slow: 'Aún no responde. Algunos clones son lentos, así que puede tardar 15 segundos más.',
     noSketch:
       'Esta placa necesita el programa con el que habla el teléfono, StandardFirmata. Sustituye al que tenga ahora.',
+    pretend:
+      'Este Arduino es emulado, y la barra de abajo hace de botones, base y luz. Como una placa nueva, primero necesita el programa con el que habla el teléfono.',
     licence: 'Sobre el programa y su licencia',
     flash: 'Cargar el programa en la placa',
     waking: 'Despertando la placa…',

@@ -19,7 +19,7 @@ export const wiring: WiringWords = {
   blinkHint: 'Pulsa O para decir sí, o X para decir no.',
   yes: 'Sí',
   no: 'No',
-  nothing: 'No pasa nada',
+  nothing: 'No responde',
   skip: 'Saltar este paso',
   skipAll: 'Saltar la prueba',
   trouble: 'Aquí falla algo',

@@ -80,7 +80,11 @@ export function checkSoundOnPage(parts: CheckParts): Promise<ChosenSound> {
     const yes = button(words.yes, () => answer(true), { disabled: '' });
     const where = words.playingOn(devices.get(output)?.label ?? '');
     show(
-      [question, element('p', { class: 'output' }, where), words.howToAnswer],
+      [
+        question,
+        element('p', { class: 'output' }, where),
+        id === 'ask-speaker-inside' ? words.onlyIfInside : words.howToAnswer,
+      ],
       [yes, again(words.no)],
     );
     return () => (yes.disabled = false);

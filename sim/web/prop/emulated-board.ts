@@ -24,6 +24,7 @@ const CLOSED_MS = 40;
 /** An Uno in a worker, wired the default way. It starts with no sketch, as a new one does. */
 export class EmulatedBoard implements ChosenPort {
   readonly kind = undefined;
+  readonly emulated = { isBlank: true };
   readonly chip: RemoteChip;
   /** X and O are on each other's pins. */
   isCrossed = false;
@@ -75,6 +76,7 @@ export class EmulatedBoard implements ChosenPort {
   }
 
   #start(program: Uint8Array): void {
+    this.emulated.isBlank = program === NO_SKETCH;
     this.chip.load({ hex: hexOf(program), slowness: SLOWNESS });
     this.set('dock', this.#isDocked);
   }

@@ -72,12 +72,16 @@ export class BoardMeeting {
         if (what !== showing && !isOver) void stage.ask(content, answers, main).then(resolve);
         showing = what;
       };
-      const other = { choose: words.otherPort };
+      const { emulated } = this.#port;
+      const other = emulated ? {} : { choose: words.otherPort };
       const wait = (text: string): void =>
         offer(text, [text, element('progress', { 'aria-label': text })], other);
       const offerSketch = (): void => {
         const credit = element('a', { href: 'credits.html', target: '_blank' }, words.licence);
-        const content = [words.noSketch, element('p', { class: 'small-print' }, credit)];
+        const content = [
+          emulated ? words.pretend : words.noSketch,
+          element('p', { class: 'small-print' }, credit),
+        ];
         offer('sketch', content, { flash: words.flash, ...other }, 'flash');
       };
       const isWanted = (): boolean => !isOver && !stage.left.aborted;
@@ -106,7 +110,8 @@ export class BoardMeeting {
           await new Promise<void>((done) => clock.after(LOOK_AGAIN_MS, done));
         }
       };
-      keepLooking().catch(reject);
+      if (emulated?.isBlank) offerSketch();
+      else keepLooking().catch(reject);
     }).finally(() => (isOver = true));
   }
 

@@ -9,6 +9,7 @@ export interface SoundWords extends Texts<
   | 'cannotChoose'
   | 'opening'
   | 'howToAnswer'
+  | 'onlyIfInside'
   | 'yes'
   | 'no'
   | 'again'

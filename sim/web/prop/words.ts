@@ -11,6 +11,7 @@ export interface BoardWords extends Texts<
   | 'looking'
   | 'slow'
   | 'noSketch'
+  | 'pretend'
   | 'licence'
   | 'flash'
   | 'waking'
