@@ -56,9 +56,7 @@ describe('the flags that the manual shows', () => {
     expect(shown.size).toBeGreaterThan(50);
     const strays = [...shown].filter((flag) => !COMMANDS.some((command) => takes(command, flag)));
     // `--version` is the whole program's, and the others are npm's.
-    expect(strays.filter((flag) => !/^--(version|omit|include)$/.test(flag))).toEqual(
-      [],
-    );
+    expect(strays.filter((flag) => !/^--(version|omit|include)$/.test(flag))).toEqual([]);
   });
 });
 
