@@ -116,7 +116,7 @@ export const WORLD: Board = {
 };
 
 /** Whether the real coastlines belong behind this board: most of its zones are our cities, in place. */
-export function isOnWorldMap(board: Board): boolean {
+export function isOnWorldMap(board: Pick<Board, 'zones'>): boolean {
   const inPlace = board.zones.filter(({ name, x, y }) =>
     zones.some((city) => city.name === name && city.x === x && city.y === y),
   );

@@ -1,13 +1,12 @@
 import { polygonHull } from 'd3-polygon';
 import { at, range, sum } from '../../../../firmware/cartridge/lists.js';
-import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import { isOnWorldMap } from '../../../../firmware/games/trackdown/board/world.js';
 import type { Point } from '../../../paper/geometry.js';
 import type { ArtTools } from '../../../paper/kit.js';
 import { continentLabel } from '../continent-label.js';
 import type { TrackdownPaperWords } from '../words.js';
 import { type Label, LabelPlacer } from './labels.js';
-import { MAP, type PlacedZone, placed } from './layout.js';
+import { MAP, type PlacedBoard, type PlacedZone } from './layout.js';
 import { type DrawnPath, routesOf } from './routes.js';
 
 /** Where everything on the map goes. */
@@ -33,11 +32,11 @@ function outline(spots: readonly Point[], radius: number): Point[] {
 
 /** `least` is the smallest that a label may be, on a map that will be printed small. */
 export function chart(
-  board: Board,
+  board: PlacedBoard,
   { type, words }: ArtTools<TrackdownPaperWords>,
   least: number = 0,
 ): Chart {
-  const { zones } = placed(board);
+  const { zones } = board;
   const onWorld = isOnWorldMap(board);
   const radius = Math.min(12, 42 / Math.sqrt(zones.length));
   const inset = onWorld ? 0 : radius;

@@ -22,6 +22,7 @@ import { tiled } from '../../../paper/tiles.js';
 import type { TrackdownPaperWords } from '../words.js';
 import { boardArt } from './board-art.js';
 import { cardFace } from './cards.js';
+import { placed } from './auto-layout.js';
 import { chart } from './chart.js';
 import { codesPage } from './codes.js';
 import { MODE_COLOURS } from './icons.js';
@@ -38,13 +39,13 @@ export function trackdownKit(
   const deck = houseRules.includes('seven-cards') ? SEVEN_CARD_DECK : DECK;
   const chosen = houseRules.map((rule) => job.words.houseRules[rule]);
   const board = withPrintedNames(named, job.words.continent);
-  const plan = chart(board, job);
+  const plan = chart(placed(board), job);
   const art = boardArt(board, plan, job, true);
   return {
     title,
     credit,
     // An SVG is shown in the viewer's own fonts, so it keeps every name.
-    board: () => (board === named ? art : boardArt(named, chart(named, job), job, true)),
+    board: () => (board === named ? art : boardArt(named, chart(placed(named), job), job, true)),
     parts: partsOf(parts, {
       rules: () => [rulesPage(`${title}: ${parts.rules[0]}`, rules, job, chosen)],
       cards: () =>

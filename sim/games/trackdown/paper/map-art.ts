@@ -19,7 +19,7 @@ import type { Label } from './labels.js';
 import { coastlines } from './land.js';
 import { MAP } from './layout.js';
 
-const CONTINENT_COLOURS = [
+export const CONTINENT_COLOURS = [
   '#b4451f',
   '#2d7a3e',
   '#5a48b0',
@@ -34,9 +34,14 @@ const CONTINENT_COLOURS = [
   '#a82a2a',
 ];
 
+/** The sheet before anything is drawn on it. */
+export function seaAndLand(onWorld: boolean): Shape[] {
+  return backdrop({ onWorld, outlines: [] }, { inkSaver: false });
+}
+
 function backdrop(
-  { onWorld, outlines }: Chart,
-  { inkSaver }: ArtTools<TrackdownPaperWords>,
+  { onWorld, outlines }: Pick<Chart, 'onWorld' | 'outlines'>,
+  { inkSaver }: { readonly inkSaver: boolean },
 ): Shape[] {
   const tints = outlines.map((ring, index) =>
     polyline(

@@ -6,6 +6,7 @@ import { type Page, type PrintJob, printableArea, sheet } from '../../../paper/k
 import { SMALLEST_TYPE } from '../../../paper/lettering.js';
 import { continentLabel } from '../continent-label.js';
 import type { TrackdownPaperWords } from '../words.js';
+import { placed } from './auto-layout.js';
 import { chart } from './chart.js';
 import { MAP } from './layout.js';
 import { mapArt } from './map-art.js';
@@ -86,7 +87,7 @@ export function notepadPages(board: Board, job: Job): Page[] {
       group({ x: column * pitch }, zoneColumn(title, zones, pitch, job)),
     ),
   );
-  const plan = chart(board, job, (SMALLEST_TYPE + 0.15) / MAP_SCALE);
+  const plan = chart(placed(board), job, (SMALLEST_TYPE + 0.15) / MAP_SCALE);
   const [mapWidth, mapBottom] = [MAP.width * MAP_SCALE, 10 + MAP.height * MAP_SCALE];
   const { title, how } = words.notepad;
   const titleStyle = { size: 5.5, bold: true };

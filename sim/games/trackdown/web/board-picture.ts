@@ -13,7 +13,7 @@ import type { GameMap } from '../../../web/map/game-map.js';
 import type { Piece } from '../../../web/map/pieces.js';
 import { PINK, pawn } from '../../../web/map/tokens.js';
 import { type Chart, chart } from '../paper/chart.js';
-import { MAP } from '../paper/layout.js';
+import { MAP, type PlacedBoard } from '../paper/layout.js';
 import { mapArt } from '../paper/map-art.js';
 import type { TrackdownPaperWords } from '../words.js';
 import { FreeSpots } from './free-spots.js';
@@ -42,7 +42,12 @@ export class BoardPicture {
   readonly #plan: Chart;
   #closed = '';
 
-  constructor(map: GameMap, board: Board, tools: ArtTools<TrackdownPaperWords>, label: string) {
+  constructor(
+    map: GameMap,
+    board: PlacedBoard,
+    tools: ArtTools<TrackdownPaperWords>,
+    label: string,
+  ) {
     [this.#map, this.board, this.#tools] = [map, board, tools];
     const plan = (this.#plan = chart(board, tools));
     const shapes = [mapArt(board, plan, tools)];

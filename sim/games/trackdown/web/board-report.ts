@@ -4,6 +4,7 @@ import { toSvg } from '../../../paper/svg.js';
 import { element } from '../../../web/dom.js';
 import { artToolsFor } from '../../../web/pictures.js';
 import { type Review, drawbacks, reviewBoard } from '../files/review.js';
+import { placed } from '../paper/auto-layout.js';
 import { chart } from '../paper/chart.js';
 import { MAP } from '../paper/layout.js';
 import { mapArt } from '../paper/map-art.js';
@@ -24,7 +25,7 @@ async function preview(board: Board, words: TrackdownWords): Promise<HTMLElement
   const tools = artToolsFor(await words.paper());
   const node = element('div', { class: 'preview', role: 'img', 'aria-label': words.page.preview });
   // `toSvg` escapes every name.
-  node.innerHTML = toSvg([mapArt(board, chart(board, tools), tools)], MAP.width, MAP.height);
+  node.innerHTML = toSvg([mapArt(board, chart(placed(board), tools), tools)], MAP.width, MAP.height);
   return node;
 }
 

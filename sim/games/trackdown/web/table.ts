@@ -2,6 +2,7 @@ import type { Line } from '../../../../firmware/cartridge/line.js';
 import { AGENTS } from '../../../../firmware/cartridge/seating/agents.js';
 import { textOf } from '../../../../firmware/cartridge/wording.js';
 import { Atlas } from '../../../../firmware/games/trackdown/board/atlas.js';
+import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import { clueLine } from '../../../../firmware/games/trackdown/dialogue/secrets.js';
 import { aloud } from '../../../../firmware/games/trackdown/lines.js';
 import { notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
@@ -23,6 +24,7 @@ import {
   type TableScene,
   type WebTable,
 } from '../../../web/web-game.js';
+import { type PlacedBoard, isLaidOut } from '../paper/layout.js';
 import type { TrackdownPaperWords, TrackdownWords } from '../words.js';
 import { BoardPicture } from './board-picture.js';
 import { isActing, trackdownMoves } from './moves.js';
@@ -39,6 +41,7 @@ export class TrackdownTable implements WebTable<TrackdownView> {
   readonly #parts: TableParts;
   readonly #wantsMarks = new Map<string, boolean>();
   #picture: BoardPicture | undefined;
+  #place: ((board: Board) => PlacedBoard) | undefined;
   #scene: Scene | undefined;
   #drawn = '';
   #routeOf: number | undefined;
@@ -95,7 +98,9 @@ export class TrackdownTable implements WebTable<TrackdownView> {
 
   #drawMap(scene: Scene, marked: boolean): void {
     const { view, waiting } = scene;
-    const { board, dossier, revealed, current, closures } = view;
+    const { dossier, revealed, current, closures } = view;
+    const board = this.#laidOut(view.board);
+    if (!board) return;
     const ways = isActing(scene) ? openExits(Atlas.of(board), closures, current.zone) : [];
     const typed = waiting?.kind === 'code' && waiting.complete && waiting.typed;
     const chosen = MODES.find((mode) => board.codes[mode] === typed);
@@ -116,6 +121,17 @@ export class TrackdownTable implements WebTable<TrackdownView> {
       suspects: dossier && marked && !revealed ? notebook(view, dossier) : undefined,
       route: revealed?.routes[this.#routeOf ?? 0] ?? [],
     });
+  }
+
+  /** Only a spreadsheet's board needs laying out, so the code for that is fetched when one is met. */
+  #laidOut(board: Board): PlacedBoard | undefined {
+    if (isLaidOut(board)) return board;
+    if (!this.#place)
+      void import('../paper/auto-layout.js').then(({ placed }) => {
+        this.#place = placed;
+        if (this.#scene) this.show(this.#scene);
+      });
+    return this.#place?.(board);
   }
 
   #say(line: Line, { board }: TrackdownView): string {
