@@ -4,6 +4,8 @@ import { SLOP_PX } from '../taps.js';
 
 /** Points are in pixels from the middle of the node. */
 export interface Handling {
+  /** A finger has landed. With another down already, it has no place of its own. */
+  land(at: Point | undefined): void;
   tap(at: Point, down: Event): void;
   /** What was under `from` is to be under `to`, and larger by `factor`. */
   drag(from: Point, to: Point, factor: number): void;
@@ -38,6 +40,7 @@ export function followFingers(node: HTMLElement, handling: Handling): void {
     if (event.button !== 0) return;
     if (fingers.size === 0) measure();
     tapping = fingers.size === 0 ? event : undefined;
+    handling.land(tapping && pointOf(event));
     fingers.set(event.pointerId, pointOf(event));
     node.setPointerCapture(event.pointerId);
   });

@@ -19,11 +19,19 @@ export interface Art extends Page {
   readonly label: string;
 }
 
+/** Something on the map that a finger has taken hold of. */
+export interface Grip {
+  move(to: Point): void;
+  drop(): void;
+}
+
 export interface MapParts {
   readonly words: PageWords;
   /** `reach` is half a fingertip, in the art's units. */
   readonly onTap: (at: Point | undefined, reach: number, down: Event) => void;
-  readonly showKey: () => void;
+  /** Whatever it gives is dragged in place of the map. */
+  readonly grab?: (at: Point, reach: number) => Grip | undefined;
+  readonly showKey?: () => void;
   /** From this width up, the whole board is shown in place of following the play. */
   readonly wholeFromPx?: number;
 }
@@ -69,12 +77,12 @@ export class GameMap {
   /** Where the table left the map, while one player has it in private. */
   #publicPose: Pose | undefined;
 
-  constructor({ words, onTap, showKey, wholeFromPx = Infinity }: MapParts) {
+  constructor({ words, onTap, grab, showKey, wholeFromPx = Infinity }: MapParts) {
     this.#wholeFromPx = wholeFromPx;
     const control = (icon: string, label: string, action: () => void): HTMLElement =>
       tapButton({ 'aria-label': label }, [iconOf(icon)], action);
     this.#controls.append(
-      control(PAGE_ICONS.key, words.key, showKey),
+      ...(showKey ? [control(PAGE_ICONS.key, words.key, showKey)] : []),
       control(PAGE_ICONS.less, words.zoomOut, () => this.#drag(MIDDLE, MIDDLE, 1 / 1.5, true)),
       control(PAGE_ICONS.more, words.zoomIn, () => this.#drag(MIDDLE, MIDDLE, 1.5, true)),
     );
@@ -85,14 +93,26 @@ export class GameMap {
       this.banner,
       this.#controls,
     );
+    let grip: Grip | undefined;
+    const letGo = (): void => {
+      grip?.drop();
+      grip = undefined;
+    };
     followFingers(this.#window, {
-      drag: (from, to, factor) => this.#drag(from, to, factor, false),
-      rest: () => this.#zoomed.style.transform && this.#move(this.#pose, false),
+      land: (at) => {
+        letGo();
+        grip = at && grab?.(...this.#under(at));
+      },
+      drag: (from, to, factor) =>
+        grip && factor === 1 ? grip.move(this.#under(to)[0]) : this.#drag(from, to, factor, false),
+      rest: () => {
+        letGo();
+        if (this.#zoomed.style.transform) this.#move(this.#pose, false);
+      },
       tap: (at, down) => {
-        const { centre, scale } = this.#frame();
-        const point = { x: centre.x + at.x / scale, y: centre.y + at.y / scale };
+        const [point, reach] = this.#under(at);
         // What is under the finger now is not what will be there when the map comes to rest.
-        onTap(this.#isGliding ? undefined : point, FINGERTIP_PX / 2 / scale, down);
+        onTap(this.#isGliding ? undefined : point, reach, down);
       },
     });
     this.#window.addEventListener('keydown', ({ key }) => {
@@ -134,6 +154,12 @@ export class GameMap {
   setPrivate(isPrivate: boolean): void {
     if (!isPrivate && this.#publicPose) this.#move(this.#publicPose, false);
     this.#publicPose = isPrivate ? (this.#publicPose ?? this.#pose) : undefined;
+  }
+
+  /** The point of the art under a finger, and half a fingertip in the art's units. */
+  #under({ x, y }: Point): [Point, number] {
+    const { centre, scale } = this.#frame();
+    return [{ x: centre.x + x / scale, y: centre.y + y / scale }, FINGERTIP_PX / 2 / scale];
   }
 
   #frame(): Framing {
