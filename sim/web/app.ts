@@ -117,6 +117,7 @@ export class App {
   async #showScreen(news?: SavesNews): Promise<void> {
     const { games, languages, preferences, settings, storage, isSaving, offline } = this.#parts;
     if (this.#isHalted) return;
+    let link = this.#followLink();
     if (history.state !== SET_UP) history.replaceState(null, '');
     await this.#stop();
     void offline.check();
@@ -125,7 +126,7 @@ export class App {
     const saves = listed ?? [];
     const isFragile = !this.#isAtRisk && (await mayBeCleared());
     // Taking an update loads the page again.
-    if (!news && !this.#isAtRisk && !saves.some(({ standing }) => standing === 'playing'))
+    if (!news && !link && !this.#isAtRisk && !saves.some(({ standing }) => standing === 'playing'))
       offline.takeUpdate();
     const tell = async (outcome: SavesNews | undefined): Promise<void> =>
       outcome && this.#showScreen(outcome);
@@ -156,7 +157,7 @@ export class App {
         history.state === SET_UP
           ? setUpScreen({
               ...shared,
-              game,
+              ...{ game, storage, link },
               unfinished: carryOn(own, list),
               start: () => this.#play('new', game.cartridge(language), 'handset'),
             })
@@ -187,7 +188,18 @@ export class App {
       );
     };
     draw();
+    link = undefined;
     scrollTo(0, 0);
+  }
+
+  /** An address that ends in `#GAME/SOMETHING` opens that game's set-up, which is handed the rest. */
+  #followLink(): string | undefined {
+    const [, game = '', rest] = /^#([\w-]+)\/(.+)/.exec(location.hash) ?? [];
+    if (!this.#parts.games.some(({ id }) => id === game)) return undefined;
+    this.#choose(game);
+    history.replaceState(history.state, '', location.pathname + location.search);
+    this.#enter(SET_UP);
+    return rest;
   }
 
   /** Stops the phone, and offers to load the page again. */

@@ -55,8 +55,9 @@ export function filePicker(
   label: string,
   limit: number,
   onFile: (bytes: Uint8Array, name: string) => unknown,
+  accept?: string,
 ): HTMLElement {
-  const input = element('input', { type: 'file' });
+  const input = element('input', { type: 'file', accept });
   input.addEventListener('change', () => {
     const file = input.files?.[0];
     void file

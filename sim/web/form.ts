@@ -6,6 +6,7 @@ import {
   LEVELS,
   type Seating,
 } from '../../firmware/cartridge/seating/agents.js';
+import type { Storage } from '../../hal/ports/storage.js';
 import { choice, element } from './dom.js';
 import type { PageWords } from './words.js';
 
@@ -14,6 +15,11 @@ export interface FormParts {
   /** Keeps the choices, and draws the form again. */
   readonly changed: () => void;
   readonly complain: (error: unknown) => void;
+  readonly storage: Storage & { readonly unsaved: readonly string[] };
+  /** Downloads the kit for the choices as they stand. */
+  readonly print: (paper: 'a4' | 'letter') => Promise<void>;
+  /** What followed `#GAME/` in the address. It is given only once. */
+  readonly link: string | undefined;
 }
 
 /** One game's part of the set-up screen. */

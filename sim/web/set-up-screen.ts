@@ -3,7 +3,7 @@ import { wordLine } from '../../firmware/phone/speech/language.js';
 import type { KitMaker } from '../paper/kit.js';
 import { Complaints } from './complaints.js';
 import { button, download, element, siteFile, tick } from './dom.js';
-import { fieldset } from './form.js';
+import { type FormParts, fieldset } from './form.js';
 import { PAGE_ICONS, iconOf } from './pictures.js';
 import type { WebGame } from './web-game.js';
 import type { PageLanguage } from './words.js';
@@ -30,7 +30,7 @@ async function downloadKit(
   );
 }
 
-export interface SetUpParts {
+export interface SetUpParts extends Pick<FormParts, 'storage' | 'link'> {
   readonly game: WebGame;
   readonly language: PageLanguage;
   /** The phone's own, which its menu also changes. */
@@ -63,10 +63,12 @@ function houseRuleTicks(parts: SetUpParts): HTMLElement | undefined {
 
 /** One game's options. Start stays in view, since none of them needs changing. */
 export function setUpScreen(parts: SetUpParts): HTMLElement {
-  const { game, language, unfinished, changed } = parts;
+  const { game, language, unfinished } = parts;
   const words = language.page;
   const { kit } = game;
   const complaints = new Complaints(words, parts.notice);
+  const print: FormParts['print'] = async (paper) =>
+    kit && downloadKit(game, language, () => kit(language, rulesOn(parts)), paper);
   return element(
     'main',
     { class: 'page set-up' },
@@ -80,17 +82,13 @@ export function setUpScreen(parts: SetUpParts): HTMLElement {
     unfinished,
     unfinished && element('p', { class: 'small-print' }, words.saves.oldKept),
     complaints.node,
-    ...game.form(language, { page: words, changed, complain: complaints.complain }),
+    ...game.form(language, { ...parts, page: words, print, complain: complaints.complain }),
     houseRuleTicks(parts),
     kit &&
       fieldset(
         words.kit,
         ...(['a4', 'letter'] as const).map((paper) =>
-          button(words.papers[paper], () =>
-            complaints.attempt(() =>
-              downloadKit(game, language, () => kit(language, rulesOn(parts)), paper),
-            ),
-          ),
+          button(words.papers[paper], () => complaints.attempt(() => print(paper))),
         ),
       ),
     element(
