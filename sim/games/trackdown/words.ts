@@ -12,6 +12,7 @@ import type {
   Mode,
 } from '../../../firmware/games/trackdown/terms.js';
 import type { Pair } from '../../paper/words.js';
+import type { EditorWords } from './editor/words.js';
 import type { BoardFileFaults } from './files/faults.js';
 
 /** What its screens and its kit all call things. */
@@ -70,6 +71,8 @@ export interface TrackdownPageWords
     Texts<
       | 'board'
       | 'ownBoard'
+      | 'draw'
+      | 'myBoards'
       | 'howToBoard'
       | 'starter'
       | 'preview'
@@ -135,6 +138,7 @@ export interface TrackdownWords {
   readonly page: TrackdownPageWords;
   /** English has none, because each fault carries the message that the command gives. */
   faults(): Promise<FaultWording<BoardFileFaults> | 'english'>;
+  editor(): Promise<EditorWords>;
   terminal(): Promise<TrackdownTerminalWords>;
   paper(): Promise<TrackdownPaperWords>;
 }

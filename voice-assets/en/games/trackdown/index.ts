@@ -10,6 +10,7 @@ export const trackdown: TrackdownWords = {
   sparePhrases: PLACE_PHRASES.cityPhrases,
   page,
   faults: () => Promise.resolve('english'),
+  editor: async () => (await import('./editor.js')).editor,
   terminal: async () => (await import('./terminal.js')).terminal,
   paper: async () => (await import('./paper.js')).paper,
 };

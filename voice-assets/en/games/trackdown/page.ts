@@ -10,8 +10,10 @@ export const page: TrackdownPageWords = {
   board: 'Board',
   boards: { world: 'The world', islands: 'Spy Islands (short)' },
   ownBoard: 'A board of your own',
+  draw: 'Draw a board',
+  myBoards: 'My boards',
   howToBoard:
-    'Open the starter file in any spreadsheet. Each row is one path: a continent, a zone number and a city for each end, then car, motorcycle, helicopter or jet. Save it as CSV UTF-8, and load it here.',
+    'Or open the starter file in any spreadsheet. Each row is one path: a continent, a zone number and a city for each end, then car, motorcycle, helicopter or jet. Save it as CSV UTF-8, and load it here.',
   starter: 'Get the starter file',
   preview: 'Your board, as it was read',
   warnings: 'Worth checking:',

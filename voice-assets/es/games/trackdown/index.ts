@@ -11,6 +11,7 @@ export const trackdown: TrackdownWords = {
   sparePhrases: PLACE_PHRASES.cityPhrases,
   page,
   faults: async () => (await import('./faults.js')).faults,
+  editor: async () => (await import('./editor.js')).editor,
   terminal: async () => (await import('./terminal.js')).terminal,
   paper: async () => (await import('./paper.js')).paper,
 };

@@ -10,8 +10,10 @@ export const page: TrackdownPageWords = {
   board: 'Tablero',
   boards: { world: 'El mundo', islands: 'Islas Espía (corto)' },
   ownBoard: 'Un tablero propio',
+  draw: 'Dibujar un tablero',
+  myBoards: 'Mis tableros',
   howToBoard:
-    'Abre la plantilla en una hoja de cálculo, y deja sus encabezados en inglés. Cada fila es un camino: continente, número de zona y ciudad de cada extremo, y luego car (coche), motorcycle (moto), helicopter (helicóptero) o jet (avión). Guárdala como CSV UTF-8 y cárgala aquí.',
+    'O abre la plantilla en una hoja de cálculo, y deja sus encabezados en inglés. Cada fila es un camino: continente, número de zona y ciudad de cada extremo, y luego car (coche), motorcycle (moto), helicopter (helicóptero) o jet (avión). Guárdala como CSV UTF-8 y cárgala aquí.',
   starter: 'Descargar la plantilla',
   preview: 'Tu tablero, tal como se ha leído',
   warnings: 'Conviene revisar:',
