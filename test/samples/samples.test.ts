@@ -8,6 +8,8 @@ import { GAMES } from '../../scripts/app/games.js';
 import { readRewordings } from '../../scripts/app/voice/reworded.js';
 import { readClipList } from '../../scripts/app/voice/studio/clip-list.js';
 import { readSave } from '../../sim/files/save.js';
+import { boardFromLink } from '../../sim/games/trackdown/editor/link.js';
+import { Shelf } from '../../sim/games/trackdown/editor/shelf.js';
 import { recallHandset, rememberHandset } from '../../sim/web/prop/memory.js';
 import { loadPreferences,moveToSettings } from '../../sim/web/preferences.js';
 
@@ -47,6 +49,14 @@ it("what the page remembers of a handset opens whole, and a newer release's is l
   const storage = memoryStorage(new Map([['handset.json', newer]]));
   rememberHandset(storage, { ...(await recallHandset(storage)), kind: '2341:0043' });
   expect(await storage.read('handset.json')).toBe(newer);
+});
+
+it("the page's list of boards, its draft and a link to a board open whole", async () => {
+  const [list, draft, link] = ['boards-1.json', 'board-draft-1.json', 'board-link-1.txt'].map((name) => sample(name).toString());
+  const shelf = await Shelf.open(memoryStorage(new Map([['boards.json', list], ['board-draft.json', draft]])));
+  expect(shelf.boards).toEqual(JSON.parse(list).boards);
+  expect(await shelf.draft()).toEqual(JSON.parse(draft));
+  expect(await boardFromLink(link.trim())).toEqual(shelf.boards[0].board);
 });
 
 it('the ledger gives the order of play, and when', async () => {
