@@ -27,6 +27,7 @@ const WORKERS = [
   'hal/browser/clock-worker.ts',
   'hal/web-serial/port-worker.ts',
   'sim/prop/arduino/chip-worker.ts',
+  'sim/games/**/*-worker.ts',
 ];
 
 /** `firmata-io` expects these of Node. */
@@ -46,6 +47,7 @@ function optionsFor(outdir: string): BuildOptions {
     outdir,
     bundle: true,
     minify: true,
+    charset: 'utf8',
     target: ['safari16.4', 'chrome110', 'firefox115'],
     alias: { 'node:events': 'events' },
     logLevel: 'error',

@@ -2,6 +2,8 @@ import { type Fault, wordFault } from '../../../../firmware/cartridge/fault.js';
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import { toSvg } from '../../../paper/svg.js';
 import { element } from '../../../web/dom.js';
+import type { FormParts } from '../../../web/form.js';
+import { type FromFile, Shelf } from '../editor/shelf.js';
 import { artToolsFor } from '../../../web/pictures.js';
 import { type Review, drawbacks, reviewBoard } from '../files/review.js';
 import { placed } from '../paper/auto-layout.js';
@@ -21,11 +23,27 @@ export async function readOwnBoard(bytes: Uint8Array, file: string): Promise<Boa
   return { file, ...(await reviewBoard(bytes, file)) };
 }
 
-async function preview(board: Board, words: TrackdownWords): Promise<HTMLElement> {
+/** Puts it on the shelf too, after the board that it takes the place of. */
+export async function keepOwnBoard(
+  bytes: Uint8Array,
+  file: string,
+  storage: FormParts['storage'],
+  earlier: FromFile,
+): Promise<BoardReading> {
+  const [reading, shelf] = await Promise.all([readOwnBoard(bytes, file), Shelf.open(storage)]);
+  for (const each of [earlier, reading]) await shelf.keepFile(each);
+  return reading;
+}
+
+export async function preview(board: Board, words: TrackdownWords): Promise<HTMLElement> {
   const tools = artToolsFor(await words.paper());
   const node = element('div', { class: 'preview', role: 'img', 'aria-label': words.page.preview });
   // `toSvg` escapes every name.
-  node.innerHTML = toSvg([mapArt(board, chart(placed(board), tools), tools)], MAP.width, MAP.height);
+  node.innerHTML = toSvg(
+    [mapArt(board, chart(placed(board), tools), tools)],
+    MAP.width,
+    MAP.height,
+  );
   return node;
 }
 

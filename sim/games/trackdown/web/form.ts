@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { isSame } from '../../../../firmware/cartridge/lists.js';
 import { LEVELS } from '../../../../firmware/cartridge/seating/agents.js';
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import { BOARDS } from '../../../../firmware/games/trackdown/board/built-in.js';
+import { CODES } from '../../../../firmware/games/trackdown/board/codes.js';
 import { UNNAMED } from '../../../../firmware/games/trackdown/board/names.js';
 import { boardFrom } from '../../../../firmware/games/trackdown/board/normal-form.js';
 import { CARD_KEEPING, HELP_LEVELS } from '../../../../firmware/games/trackdown/terms.js';
@@ -80,14 +82,32 @@ function form(
 ): HTMLElement[] {
   const [{ page, complain }, words] = [parts, all.page];
   const set = setter(choices, parts);
+  const openBoards = async (where: string): Promise<void> => {
+    const { openOwnBoards } = await import('../editor/own-boards.js');
+    const chosen = { board: choices.ownBoard, file: choices.ownFile };
+    await openOwnBoards(where, all, parts, chosen, (ownBoard) => {
+      // Whoever has taught the phone other codes has the cards that go with them.
+      const cards = ownBoard && !isSame(ownBoard.codes, CODES) ? 'printed' : choices.cards;
+      Object.assign(choices, {
+        ownBoard,
+        ownFile: '',
+        board: ownBoard ? 'own' : 'world',
+        cards,
+      });
+      upload.reading = undefined;
+    });
+    parts.changed();
+  };
+  const open = (where: string): void => void openBoards(where).catch(complain);
+  if (parts.link) open(parts.link);
   const loadBoard = async (bytes: Uint8Array, file: string): Promise<void> => {
-    const { board } = (upload.reading = await (
-      await import('./board-report.js')
-    ).readOwnBoard(bytes, file));
+    const { keepOwnBoard } = await import('./board-report.js');
+    const earlier = { board: choices.ownBoard, file: choices.ownFile };
+    const { board } = (upload.reading = await keepOwnBoard(bytes, file, parts.storage, earlier));
     set(board ? { ownBoard: board, ownFile: file, board: 'own' } : {});
   };
   const { ownBoard, ownFile } = choices;
-  const ownName = ownBoard?.name === UNNAMED ? (ownFile ?? words.ownBoard) : ownBoard?.name;
+  const ownName = ownBoard?.name === UNNAMED ? ownFile || words.ownBoard : ownBoard?.name;
   const boards = [...Object.entries(words.boards), ...(ownName ? [['own', ownName] as const] : [])];
   const isReported = choices.board === 'own' || !upload.reading?.board;
   return [
@@ -106,6 +126,12 @@ function form(
     ),
     fieldset(
       words.ownBoard,
+      element(
+        'div',
+        { class: 'actions' },
+        button(words.draw, () => open('draw')),
+        button(words.myBoards, () => open('list')),
+      ),
       element('p', { class: 'fact' }, words.howToBoard),
       button(words.starter, () =>
         siteFile(STARTER).then((bytes) => download(STARTER, bytes, 'text/csv'), complain),
@@ -123,7 +149,7 @@ export function trackdownForm(remembered: unknown): GameForm<TrackdownWords> {
   const { ownBoard, ownFile } = choices;
   const upload: Upload = {
     reading: ownBoard && {
-      file: ownFile ?? ownBoard.name,
+      file: ownFile || ownBoard.name,
       board: ownBoard,
       problems: [],
       warnings: [],
