@@ -36,6 +36,7 @@ const BENCHMARKS = new Map<string, Measure>([
   ['start-up', async () => (await import('./start-up.js')).measure()],
   ['voice', async () => (await import('./voice.js')).measure()],
   ['pace', async () => (await import('./pace.js')).measure()],
+  ['editor', async () => (await import('./editor.js')).measure()],
   ['resume', async () => (await import('./resume.js')).measure()],
   ['saves', async () => (await import('./saves.js')).measure()],
   ['print', async () => (await import('./print.js')).measure()],
