@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { Atlas } from '../../firmware/games/trackdown/board/atlas.js';
 import { ISLANDS } from '../../firmware/games/trackdown/board/islands.js';
 import { WORLD } from '../../firmware/games/trackdown/board/world.js';
 import { readBoard } from '../../sim/games/trackdown/files/board.js';

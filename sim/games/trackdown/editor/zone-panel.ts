@@ -18,7 +18,7 @@ import {
 import { REAL_CONTINENTS, type Suggestions } from './suggestions.js';
 import type { EditorWords } from './words.js';
 
-export const BIN = 'M4 7h16M9 7v-3h6v3M6 7l1 13h10l1-13M10 11v6M14 11v6';
+const BIN = 'M4 7h16M9 7v-3h6v3M6 7l1 13h10l1-13M10 11v6M14 11v6';
 const LIKELY_NAMES = 8;
 export const NAME_LIST = 'sayable-names';
 

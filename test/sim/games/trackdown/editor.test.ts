@@ -183,10 +183,7 @@ describe('the shelf', () => {
     const storage = storing([['boards.json', '{"version":2}']]);
     const shelf = await Shelf.open(storage);
     await shelf.keep(ISLANDS);
-    expect([shelf.isAtRisk, shelf.boards.length, await storage.read('boards.json')]).toEqual([
-      true,
-      1,
-      '{"version":2}',
-    ]);
+    expect(shelf).toMatchObject({ isAtRisk: true, boards: [{ board: ISLANDS }] });
+    expect(await storage.read('boards.json')).toBe('{"version":2}');
   });
 });
