@@ -17,7 +17,8 @@ const ENDURANCE = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((name) => `test/${name.replaceAll('\\', '/')}`)
   .filter((file) => file.endsWith('.test.ts') && readFileSync(file, 'utf8').includes('/sized.js'));
 /** Files that are long or mostly wait. Started last, one would leave the other cores idle. */
-const EARLY = /\/(gpiod|app\/device|linux|package|browser-touch|other-browsers)\.test\.ts$/;
+const EARLY =
+  /\/(gpiod|app\/device|linux|installs|package|browser-touch|other-browsers)\.test\.ts$/;
 
 class EarlyFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
