@@ -1,6 +1,6 @@
 import type { Line, PublicLine, SecretLine } from './line.js';
 import type { Auto, Prompt } from './prompt.js';
-import type { SetUp } from './questions.js';
+import type { Memory, SetUp } from './questions.js';
 
 export interface Transition<State> {
   readonly state: State;
@@ -29,6 +29,8 @@ export interface Progress {
   readonly round: number;
 }
 
+export type Hidden = Readonly<Record<string, unknown>>;
+
 /** One game's rules, bound to its options and seed. Every method is pure, and state is plain data. */
 export interface Game<State = unknown, Action = unknown, View = unknown> {
   /** Handed to the wording, which takes names from it. */
@@ -43,7 +45,7 @@ export interface Game<State = unknown, Action = unknown, View = unknown> {
   view(state: State, player?: string): View;
   /** The view once one line of an action's results has been said. `after` is the view when they all have. */
   follow?(view: View, line: PublicLine, after: View): View;
-  /** Set if everyone else is a computer, so that a screen has nobody to hide this player's secrets from. */
+  /** Set if the people have nobody to hide secrets from, being one player or one team. A screen keeps to this player's view. */
   readonly lonePlayer?: string;
   /** False if nobody is ever told anything in private. */
   readonly hasSecrets?: boolean;
@@ -56,7 +58,13 @@ export interface Game<State = unknown, Action = unknown, View = unknown> {
   /** From the view of the player whose turn it is. */
   confidences(view: View): readonly Confidence[];
   /** Where everything is hidden, for tests that ask to be told. */
-  hidden(state: State): Readonly<Record<string, unknown>>;
+  hidden(state: State): Hidden;
+  /** The same after each time that an action moved something hidden, with the id of the line that tells of it. */
+  hiddenMoves?(before: State, after: State): readonly (readonly [line: string, hidden: Hidden])[];
+  /** Said by the menu's help in place of the cartridge's. */
+  readonly help?: readonly PublicLine[];
+  /** What a game that is over has earned. The phone remembers the best for each challenge. */
+  award?(state: State): { readonly challenge: string; readonly stars: number } | undefined;
 }
 
 /** A game as the phone sees it. Options and actions go into the log, so they must survive JSON. */
@@ -82,7 +90,9 @@ export interface Cartridge<
    * `houseRules` gives the ids of those that are on. After a game that was resumed, `resumed` supplies whatever
    * the config leaves out and no question asks, such as its board.
    */
-  setUp(houseRules: () => readonly string[], resumed?: Options): SetUp<Options>;
+  setUp(houseRules: () => readonly string[], resumed?: Options, memory?: Memory): SetUp<Options>;
+  /** What "Play again?" leads to. Without it, that is a game with the same options. */
+  rematch?(options: Options, memory: Memory): SetUp<Options>;
   /** Checks the options of a game that was saved under these rules, or throws an `InputError`. */
   checkOptions(data: unknown, rules: number): Options;
   /** The set-up of a game under earlier rules, made fit for a new one. Without it, it is fit as it stands. */

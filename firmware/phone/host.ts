@@ -1,4 +1,4 @@
-import type { Cartridge } from '../cartridge/cartridge.js';
+import type { Cartridge, Hidden } from '../cartridge/cartridge.js';
 import {
   type Line,
   MOST_KEPT,
@@ -10,6 +10,7 @@ import {
 import { isSame } from '../cartridge/lists.js';
 import type { LoudQuestion, YesNo } from '../cartridge/prompt.js';
 import { yesNo } from './exchanges/yes-no.js';
+import type { Memory } from '../cartridge/questions.js';
 import type { Dialogue } from './handover/handover.js';
 import type { HouseRules } from './house-rules.js';
 import type { Archive } from './log/archive.js';
@@ -18,6 +19,7 @@ import { Match } from './log/match.js';
 import { runSetUp } from './set-up.js';
 import { phoneLine } from './speech/phone-lines.js';
 import { type Scene, scenesOf } from './speech/scenes.js';
+import type { Stars } from './stars.js';
 import type { Work } from './work-queue.js';
 
 /** What to do at power-on, for a body that has asked already: start afresh, or open the save of this name. */
@@ -26,7 +28,9 @@ export type Opening = 'new' | { readonly save: string };
 export interface HostParts extends Dialogue {
   readonly archive: Archive;
   readonly houseRules: HouseRules;
-  readonly onHidden?: (hidden: Readonly<Record<string, unknown>>) => void;
+  readonly stars: Stars;
+  /** Told where everything is hidden as a game begins, and again for each `line` that tells of a move. For tests: it gives the game away. */
+  readonly onHidden?: (hidden: Hidden, line?: string) => void;
 }
 
 function yesOrNo(
@@ -62,6 +66,11 @@ export class Host {
   /** What the table was last told had happened. Never a secret. */
   get lastResults(): readonly PublicLine[] {
     return this.#lastResults;
+  }
+
+  get #memory(): Memory {
+    const { stars, hal } = this.#parts;
+    return { stars: stars.of(this.#cartridge.id), today: hal.today?.() };
   }
 
   /** Leaving an unfinished game needs a confirmation. */
@@ -111,7 +120,7 @@ export class Host {
     const resumed = this.#resumed?.cartridge === cartridge ? this.#resumed.nextOptions : undefined;
     const { setUps } = settings.values;
     return runSetUp(
-      cartridge.setUp(() => houseRules.next(cartridge), resumed),
+      cartridge.setUp(() => houseRules.next(cartridge), resumed, this.#memory),
       setUps[cartridge.id] ?? [],
       prompter,
       async (options, answers) => {
@@ -232,6 +241,8 @@ export class Host {
   async #take(match: Match, action: unknown, earlier?: readonly PublicLine[]): Promise<void> {
     const before = match.state;
     const events = await this.#commit(match, { type: 'action', action });
+    for (const [line, hidden] of match.game.hiddenMoves?.(before, match.state) ?? [])
+      this.#parts.onHidden?.(hidden, line);
     this.#tell(events, earlier, this.#scenes(match, before, events));
   }
 
@@ -256,11 +267,20 @@ export class Host {
   }
 
   async #finish(match: Match): Promise<void> {
-    const { archive, settings, houseRules } = this.#parts;
+    const { archive, settings, houseRules, stars, prompter } = this.#parts;
+    const { cartridge, nextOptions } = match;
+    // Before the end is logged, so that a power cut between the two loses no stars.
+    const award = match.game.award?.(match.state);
+    if (award) await stars.award(cartridge.id, award.challenge, award.stars);
     await archive.record({ type: 'end' });
     // Tips count as given once a game has been played through.
     await settings.save();
-    const { cartridge } = match;
+    const begin = (options: unknown): Work =>
+      this.#begin(options, this.#seedOtherThan(match.header.seed));
+    const rematch = (): Work =>
+      cartridge.rematch
+        ? runSetUp(cartridge.rematch(nextOptions, this.#memory), [], prompter, begin)
+        : begin(nextOptions);
     const anew = (): Work => this.newGame(cartridge);
     const choices = [{ label: phoneLine('start-game'), answer: anew }];
     const sleep = (): void => this.#ask({ kind: 'list', ask: [phoneLine('goodbye')], choices });
@@ -268,7 +288,7 @@ export class Host {
     const again = (): Work =>
       !cartridge.houseRules?.length ||
       isSame(match.houseRules.toSorted(), houseRules.next(cartridge).toSorted())
-        ? this.#begin(match.nextOptions, this.#seedOtherThan(match.header.seed))
+        ? rematch()
         : anew();
     this.#ask(yesOrNo('ask-play-again', again, sleep));
   }

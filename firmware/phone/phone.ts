@@ -7,7 +7,7 @@ import type { NonEmpty } from '../cartridge/lists.js';
 import { Ear } from './ear.js';
 import { byHand } from './handover/by-hand.js';
 import type { MakeHandover } from './handover/handover.js';
-import { Host, type Opening } from './host.js';
+import { Host, type HostParts, type Opening } from './host.js';
 import { HouseRules } from './house-rules.js';
 import { watchButtons, watchDock } from './input/controls.js';
 import { Silence } from './input/silence.js';
@@ -22,6 +22,7 @@ import { Announcer } from './speech/announcer.js';
 import { Captions } from './speech/captions.js';
 import { type SpokenLanguage, Words } from './speech/language.js';
 import { phoneLine } from './speech/phone-lines.js';
+import { Stars } from './stars.js';
 import { StatusLight } from './status-light.js';
 import { type PlayerView, type RoomView, type ViewParts, playerView, roomView } from './view.js';
 import { type Work, WorkQueue } from './work-queue.js';
@@ -36,8 +37,7 @@ export interface PhoneOptions<Id extends string = string> {
   readonly start?: Opening;
   /** How a secret reaches one person. Without it, they pick the phone up. */
   readonly handover?: MakeHandover;
-  /** Told where everything is hidden as each game begins. For tests: it gives the game away. */
-  readonly onHidden?: (hidden: Readonly<Record<string, unknown>>) => void;
+  readonly onHidden?: HostParts['onHidden'];
 }
 
 /** The firmware. Intents go in by `send`, and all that can be seen comes out by `view`. */
@@ -72,6 +72,7 @@ export class Phone<Id extends string = string> {
       handover,
       archive,
       houseRules,
+      stars: new Stars(hal.storage),
       onHidden,
     };
     this.#options = options;
@@ -151,8 +152,9 @@ export class Phone<Id extends string = string> {
 
   async #start(): Promise<void> {
     const { language, start } = this.#options;
-    const { hal, settings, host } = this.#parts;
+    const { hal, settings, stars, host } = this.#parts;
     await settings.load();
+    await stars.load();
     if (language && language !== settings.values.language) await settings.save({ language });
     hal.speaker.setVolume?.(settings.values.volume);
     await host.powerOn(start);

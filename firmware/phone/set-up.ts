@@ -20,7 +20,7 @@ function nameOf({ ask }: LoudQuestion<unknown>): string {
 function earlierAnswer(question: LoudQuestion<unknown>, earlier: readonly Answered[]): number {
   const answers =
     question.kind === 'yes-no'
-      ? [question.yes, question.no]
+      ? [question.yes, question.no, question.enter ?? question.no]
       : question.choices.map((choice) => choice.answer);
   return earlier.findIndex(
     (each) => each.question === nameOf(question) && answers.some((one) => isSame(one, each.answer)),

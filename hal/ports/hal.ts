@@ -20,6 +20,8 @@ export interface Hal {
   readonly storage?: Storage;
   /** Milliseconds since 1970, to show when a game was played. Nothing is ever decided by it. */
   readonly calendar?: () => number;
+  /** The date where the phone is, as 2027-01-31. Without it, there is no case of the day. */
+  readonly today?: () => string;
   readonly light?: Light;
   readonly link?: Link;
   /** Without it, the speaker is taken to be heard always. */

@@ -42,6 +42,8 @@ export async function runHeadless(run: HeadlessRun): Promise<HeadlessResult> {
   let refusal: string | undefined;
   let asked: HeadlessResult['stuckAt'];
   let hasBegun = false;
+  /** Each waits for the line that tells of it. */
+  let moves: { readonly line: string; readonly hidden: object }[] = [];
 
   const print = (record: object): void => void (pending += `${JSON.stringify(record)}\n`);
   const flush = (): Promise<void> => {
@@ -53,6 +55,7 @@ export async function runHeadless(run: HeadlessRun): Promise<HeadlessResult> {
     // It was printed when its tone was played.
     if (cue?.words === 'late') return;
     if (sound) print({ type: 'sound', name: sound });
+    if (moves[0]?.line === line) print({ type: 'hidden', ...moves.shift()?.hidden });
     print({ type: 'say', channel, line, args, text });
     said.add(line);
     if (line.startsWith('ask-')) asked = { line, text };
@@ -62,9 +65,11 @@ export async function runHeadless(run: HeadlessRun): Promise<HeadlessResult> {
     print({ type: 'sound', name: 'click', button }),
   );
   const handset = new Handset((ports) =>
-    run.build({ ...ports, speaker }, (hidden) => {
+    run.build({ ...ports, speaker }, (hidden, line) => {
       hasBegun = true;
-      if (run.reveal) print({ type: 'hidden', ...hidden });
+      if (!run.reveal) return;
+      moves = line ? [...moves, { line, hidden }] : [];
+      if (!line) print({ type: 'hidden', ...hidden });
     }),
   );
 

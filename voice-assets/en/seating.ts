@@ -6,6 +6,7 @@ import { AGENT } from './agents.js';
 export const seating: Wording<SeatingLines> = {
   'ask-agent': ({ agent }) => [`Is ${AGENT[agent]} playing?`],
   'too-few-agents': () => ['This mission needs at least two agents.'],
+  'no-agents': () => ['This mission needs an agent.'],
   'agent-needed': ({ agent }) => [`This mission needs ${AGENT[agent]}.`],
   'ask-rival': ({ another }) => [another ? 'Another rival?' : 'Shall I play as a rival agent?'],
   'ask-level': ({ agent }) => [`I will be ${AGENT[agent]}. How clever shall I be?`],

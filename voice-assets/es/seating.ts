@@ -6,6 +6,7 @@ import { AGENT } from './agents.js';
 export const seating: Wording<SeatingLines> = {
   'ask-agent': ({ agent }) => [`¿Juega ${AGENT[agent]}?`],
   'too-few-agents': () => ['Esta misión necesita al menos dos agentes.'],
+  'no-agents': () => ['Esta misión necesita un agente.'],
   'agent-needed': ({ agent }) => [`Esta misión necesita a ${AGENT[agent]}.`],
   'ask-rival': ({ another }) => [another ? '¿Otro rival?' : '¿Juego yo como agente rival?'],
   'ask-level': ({ agent }) => [`Yo seré ${AGENT[agent]}. ¿Con qué nivel?`],

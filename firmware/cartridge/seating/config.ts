@@ -12,13 +12,17 @@ export const SEATS = {
   rivals: v.record(AGENT, wordFrom('level', LEVELS)),
 };
 
-/** Goes after `SEATS` in a schema's pipe. */
-export function enoughSeats<Config extends Seating>(): v.RawCheckAction<Config> {
+/** Goes after `SEATS` in a schema's pipe. A team may be one agent alone. */
+export function enoughSeats<Config extends Seating>(
+  isTeam?: (config: NoInfer<Config>) => boolean,
+): v.RawCheckAction<Config> {
   return v.rawCheck(({ dataset, addIssue }) => {
-    if (!dataset.typed || !dataset.value.agents || seated(dataset.value).length >= 2) return;
+    if (!dataset.typed || !dataset.value.agents) return;
     const { value } = dataset;
+    const least = isTeam?.(value) ? 1 : 2;
+    if (seated(value).length >= least) return;
     addIssue({
-      message: 'a game needs two to four agents, counting the rivals.',
+      message: `a game needs ${least === 1 ? 'one' : 'two'} to four agents, counting the rivals.`,
       path: [
         { type: 'unknown', origin: 'value', input: value, key: 'agents', value: value.agents },
       ],

@@ -8,6 +8,7 @@ export type ByAgent = { agent: Agent };
 export interface SeatingLines {
   'ask-agent': ByAgent;
   'too-few-agents': NoArgs;
+  'no-agents': NoArgs;
   'agent-needed': ByAgent;
   'ask-rival': { another: boolean };
   'ask-level': ByAgent;

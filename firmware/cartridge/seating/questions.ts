@@ -1,13 +1,12 @@
 import type { PublicLine } from '../line.js';
-import { type SetUp, oneFrom, yesOrNo } from '../questions.js';
+import { type SetUp, oneFrom, yesOrNo, yesNoOrOther } from '../questions.js';
 import { AGENTS, type Agent, LEVELS, type Rivals, seated } from './agents.js';
 import { seatingLine } from './lines.js';
 
-/** Offers one rival in the first free seat. Returns nothing if there is none, or it is declined. */
-function* offerRival(people: readonly Agent[], rivals: Rivals): SetUp<Rivals | undefined> {
-  const agent = AGENTS.find((each) => !people.includes(each) && !rivals[each]);
-  const another = Object.keys(rivals).length > 0;
-  if (!agent || !(yield* yesOrNo(seatingLine('ask-rival', { another })))) return undefined;
+const freeSeat = (people: readonly Agent[], rivals: Rivals): Agent | undefined =>
+  AGENTS.find((each) => !people.includes(each) && !rivals[each]);
+
+function* withRival(agent: Agent, rivals: Rivals): SetUp<Rivals> {
   const level = yield* oneFrom(seatingLine('ask-level', { agent }), LEVELS, (level) =>
     seatingLine('level', { level }),
   );
@@ -15,16 +14,26 @@ function* offerRival(people: readonly Agent[], rivals: Rivals): SetUp<Rivals | u
 }
 
 /** Offers rivals until the seats are full, or one is declined. */
-export function* askRivals(people: readonly Agent[], rivals: Rivals): SetUp<Rivals> {
-  const more = yield* offerRival(people, rivals);
-  return more ? yield* askRivals(people, more) : rivals;
+export function* askRivals(
+  people: readonly Agent[],
+  rivals: Rivals,
+  question?: PublicLine,
+): SetUp<Rivals> {
+  const agent = freeSeat(people, rivals);
+  const another = Object.keys(rivals).length > 0;
+  if (!agent || !(yield* yesOrNo(question ?? seatingLine('ask-rival', { another })))) return rivals;
+  return yield* askRivals(people, yield* withRival(agent, rivals), question);
 }
 
-/** Asks who plays until that makes a game. Someone alone is offered a rival. */
+/**
+ * Asks who plays until that makes a game. Someone alone is offered a rival, unless they may play as a team of one:
+ * `team` is true if that is settled, or else the line that offers it.
+ */
 export function* askPlayers(
   given: Rivals,
   needed: readonly Agent[] = [],
-): SetUp<[people: Agent[], rivals: Rivals]> {
+  team?: true | PublicLine,
+): SetUp<[people: Agent[], rivals: Rivals, isTeam: boolean]> {
   let complaint: PublicLine[] = [];
   for (;;) {
     const people: Agent[] = [];
@@ -33,11 +42,15 @@ export function* askPlayers(
       complaint = [];
     }
     const alone = people.length === 1 && Object.keys(given).length === 0;
-    const rivals = (alone ? yield* offerRival(people, given) : undefined) ?? given;
+    const question = seatingLine('ask-rival', { another: false });
+    const answer = team === true ? 'other' : alone && (yield* yesNoOrOther(question, team));
+    const seat = answer === true && freeSeat(people, given);
+    const rivals = seat ? yield* withRival(seat, given) : given;
     const playing = seated({ agents: people, rivals });
     const absent = needed.find((agent) => !playing.includes(agent));
-    if (playing.length < 2) complaint = [seatingLine('too-few-agents')];
+    if (playing.length < (answer === 'other' ? 1 : 2))
+      complaint = [seatingLine(team === true ? 'no-agents' : 'too-few-agents')];
     else if (absent) complaint = [seatingLine('agent-needed', { agent: absent })];
-    else return [people, rivals];
+    else return [people, rivals, answer === 'other'];
   }
 }

@@ -47,7 +47,7 @@ export abstract class Handover {
     this.#screen = screen;
   }
 
-  /** The one person at a screen, whose secrets stay in view. */
+  /** The one person at a screen, or one of its only team, whose secrets stay in view. */
   get lonePlayer(): string | undefined {
     return this.#lonePlayer;
   }
@@ -65,11 +65,11 @@ export abstract class Handover {
     this.parts.ear.isOverheard = this.#screen?.hasEarpiece === false && lonePlayer === undefined;
   }
 
-  /** These secrets as lines for the table, if their player is all the table that there is. */
+  /** These secrets as lines for the table, if it has nobody to hide them from. */
   inTheOpen(secrets: readonly SecretLine[]): PublicLine[] | undefined {
-    return this.#lonePlayer !== undefined && secrets.every(({ to }) => to === this.#lonePlayer)
-      ? secrets.map(({ id, args }) => ({ id, args }))
-      : undefined;
+    return this.#lonePlayer === undefined
+      ? undefined
+      : secrets.map(({ id, args }) => ({ id, args }));
   }
 
   /** What a menu says of its first item as it opens. */

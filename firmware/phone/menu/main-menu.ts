@@ -24,7 +24,9 @@ export function mainMenu(
     menuItem('repeat', () => sayAndResume(lastResults, parts), match !== undefined),
     ...privateItems(host, parts),
     menuItem('undo', () => host.undo(), match?.canUndo === true),
-    menuItem('help', () => sayAndResume([...cartridge.help, phoneLine('help-phone')], parts)),
+    menuItem('help', () =>
+      sayAndResume([...(host.match?.game.help ?? cartridge.help), phoneLine('help-phone')], parts),
+    ),
     volumeItem('loud', parts, true),
     volumeItem('ear', parts, match?.game.hasSecrets !== false && !parts.handover.lonePlayer),
     tutorialItem(parts),

@@ -4,6 +4,7 @@ import { printable } from '../../../firmware/cartridge/input-error.js';
 import { Audience } from '../../../firmware/phone/audience.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import { systemClock } from '../../../hal/system/clock.js';
+import { today } from '../../../hal/system/today.js';
 import { dataStorage } from '../cli/data.js';
 import { entropyFor } from '../cli/entropy.js';
 import { notify } from '../cli/failure.js';
@@ -72,6 +73,7 @@ export async function device(given: SettingFlags): Promise<void> {
       entropy: entropyFor(flags.seed),
       storage: dataStorage(flags.data),
       calendar: Date.now,
+      today,
     };
     const phone = new Phone({ hal, games, ...languages });
     const audience = new Audience(phone);

@@ -3,6 +3,7 @@ import { InputError, oneOf, printable, quote } from '../../../firmware/cartridge
 import { Phone, type PhoneOptions } from '../../../firmware/phone/phone.js';
 import type { Entropy } from '../../../hal/ports/entropy.js';
 import { systemEntropy } from '../../../hal/system/entropy.js';
+import { today } from '../../../hal/system/today.js';
 import { seededEntropy } from '../../../hal/virtual/entropy.js';
 import type { Config } from '../cli/config-file.js';
 import { runHeadless } from '../../../sim/headless/headless.js';
@@ -86,7 +87,7 @@ export async function headless(flags: HeadlessFlags): Promise<void> {
     },
     speaker: recording?.recorder,
     build: (ports, onHidden) =>
-      new Phone({ hal: { ...ports, entropy, storage }, games, ...languages, onHidden }),
+      new Phone({ hal: { ...ports, entropy, storage, today }, games, ...languages, onHidden }),
     reveal: flags.reveal ?? false,
     strict: flags.strict ?? false,
   });

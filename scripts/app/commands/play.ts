@@ -5,6 +5,7 @@ import type { Hal } from '../../../hal/ports/hal.js';
 import { REMEDY } from '../../../hal/shared/optional-packages.js';
 import { byChannel, persistent } from '../../../hal/shared/speakers.js';
 import { systemClock } from '../../../hal/system/clock.js';
+import { today } from '../../../hal/system/today.js';
 import { captioned } from '../../../hal/virtual/speaker.js';
 import { Handset } from '../../../sim/handset/handset.js';
 import { readAlong } from '../../../sim/handset/read-along.js';
@@ -83,6 +84,7 @@ export async function play(given: SettingFlags): Promise<void> {
     entropy: entropyFor(flags.seed),
     storage: dataStorage(flags.data),
     calendar: Date.now,
+    today,
   };
   const handset = new Handset(
     (ports) =>

@@ -8,8 +8,8 @@ import type { PhoneOrder } from '../../../sim/web/play/play-screen.js';
 function keepingSetUp(game: Cartridge): Cartridge {
   return {
     ...game,
-    *setUp(houseRules, resumed) {
-      if (resumed === undefined) return yield* game.setUp(houseRules);
+    *setUp(houseRules, resumed, memory) {
+      if (resumed === undefined) return yield* game.setUp(houseRules, undefined, memory);
       return game.withHouseRules?.(resumed, houseRules()) ?? resumed;
     },
   };

@@ -4,6 +4,7 @@ import { workerClock } from '../../../hal/browser/clock.js';
 import type { Entropy } from '../../../hal/ports/entropy.js';
 import type { Storage } from '../../../hal/ports/storage.js';
 import type { ClipSource } from '../../../hal/shared/clips.js';
+import { today } from '../../../hal/system/today.js';
 import { WebSerialSocket } from '../../../hal/web-serial/socket.js';
 import type { PropRequest } from '../../../sim/web/app.js';
 import { loadStyles } from '../../../sim/web/dom.js';
@@ -56,7 +57,7 @@ async function newProp(
     editions: [at(editions, 0), ...editions.slice(1)],
     makePhone(ports, { game, languages, start }) {
       const others = games.flatMap(({ id, plain }) => (id === game.id ? [] : plain));
-      const hal = { ...ports, storage, entropy, calendar: Date.now };
+      const hal = { ...ports, storage, entropy, calendar: Date.now, today };
       return new Phone({ hal, games: [game, ...others], languages, start });
     },
   });

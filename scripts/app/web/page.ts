@@ -5,6 +5,7 @@ import { ClipBundles } from '../../../hal/browser/clip-bundle.js';
 import { askToPersist, browserStorage } from '../../../hal/browser/storage.js';
 import { systemClock } from '../../../hal/system/clock.js';
 import { systemEntropy } from '../../../hal/system/entropy.js';
+import { today } from '../../../hal/system/today.js';
 import { memoryStorage } from '../../../hal/virtual/storage.js';
 import { WebAudioSpeaker } from '../../../hal/web-audio/speaker.js';
 import { Voice } from '../../../hal/web-audio/voice.js';
@@ -44,7 +45,9 @@ const app = new App({
   offline,
   clock: systemClock,
   onPlay: askToPersist,
-  makePhone: (ports, order) => pagePhone({ ...ports, storage, entropy, calendar: Date.now }, order),
+  today,
+  makePhone: (ports, order) =>
+    pagePhone({ ...ports, storage, entropy, calendar: Date.now, today }, order),
   connectProp: async (request) =>
     (await import('./page-prop.js')).connectProp(
       { storage, entropy, games, clips: clips.source, isMuted: () => preferences.sound === 'off' },
