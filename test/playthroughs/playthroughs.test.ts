@@ -15,6 +15,12 @@ const GAMES = [
   ],
   ['trackdown-dealt', 'test/playthroughs/trackdown-dealt.script', 'family', trackdown()],
   [
+    'trackdown-manhunt',
+    'examples/manhunt-win.txt',
+    'demo',
+    trackdown({ agents: ['blackfire', 'goldhawk'], cards: 'dealt', mode: 'manhunt', case: 1 }),
+  ],
+  [
     'secret-weapon',
     'examples/secret-weapon-win.txt',
     'demo',
@@ -40,7 +46,7 @@ it.each(GAMES)('%s reads as it did', async (name, script, seed, game) => {
   await expect(transcript).toMatchFileSnapshot(`${name}.txt`);
 });
 
-it.each(['trackdown', 'specter-ops', 'secret-weapon'])(
+it.each(['trackdown', 'manhunt', 'specter-ops', 'secret-weapon'])(
   'the example of %s wins by the command in its header',
   (game) => {
     const script = readFileSync(`examples/${game}-win.txt`, 'utf8');

@@ -1,9 +1,17 @@
-import { type Cartridge, type Game, houseRulesToOffer } from '../../cartridge/cartridge.js';
+import {
+  type Cartridge,
+  type Game,
+  type Hidden,
+  houseRulesToOffer,
+} from '../../cartridge/cartridge.js';
 import { at } from '../../cartridge/lists.js';
 import { seatedProgress } from '../../cartridge/seating/lines.js';
 import { Atlas } from './board/atlas.js';
 import { type Options, checkOptions, houseRulesOf, withHouseRules } from './options.js';
 import type { TrackdownConfig } from './config.js';
+import { flights } from './manhunt/chase.js';
+import { starsFor, starsKey } from './manhunt/plot.js';
+import { nextCase } from './manhunt/set-up.js';
 import { prompt } from './dialogue/prompts.js';
 import { confidences, status, undone } from './dialogue/reports.js';
 import { setUp } from './dialogue/set-up.js';
@@ -17,9 +25,15 @@ import { type TrackdownView, view } from './view.js';
 
 export type TrackdownGame = Game<State, Move, TrackdownView>;
 
-export function load(options: Options, seed: string): TrackdownGame {
+export function load(options: Options, given: string): TrackdownGame {
+  const { plot } = options;
+  const seed = plot?.date ?? given;
   const atlas = Atlas.of(options.board);
   const people = options.agents.filter((agent) => !options.rivals[agent]);
+  const hidden = ({ mastermind, covert }: State): Hidden => ({
+    mastermind,
+    covert: Object.fromEntries(covert.map((zone) => [atlas.zone(zone).continent, zone])),
+  });
   return {
     board: options.board,
     opening: opening(options, atlas, seed),
@@ -28,14 +42,25 @@ export function load(options: Options, seed: string): TrackdownGame {
     player: (state) => at(state.seats, state.turn).agent,
     view: (state, player) => view(options, state, player),
     follow,
-    lonePlayer: people.length === 1 ? people[0] : undefined,
+    lonePlayer: plot || people.length === 1 ? people[0] : undefined,
     status,
     progress: ({ round }) => seatedProgress(options.agents, round),
     undone,
     confidences,
-    hidden: ({ mastermind, covert }) => ({
-      mastermind,
-      covert: Object.fromEntries(covert.map((zone) => [atlas.zone(zone).continent, zone])),
+    hidden,
+    ...(plot && {
+      help: [aloud('tip-hunt'), aloud('help-turn'), aloud('tip-informers'), aloud('tip-fled')],
+      hiddenMoves: (before, after) =>
+        flights(plot, before, after).map(([line, mastermind]) => [
+          line,
+          hidden({ ...after, mastermind }),
+        ]),
+      award({ hunt }) {
+        const challenge = starsKey(plot);
+        return challenge && hunt?.left
+          ? { challenge, stars: starsFor(plot, hunt.left) }
+          : undefined;
+      },
     }),
   };
 }
@@ -47,7 +72,8 @@ export function trackdown(
 ): Cartridge<Options, State, Move, TrackdownView, 'trackdown'> {
   return {
     id: 'trackdown',
-    rules: 1,
+    // A race is the same under both. The first had no manhunt, and would take one for a race.
+    rules: 2,
     checkOptions,
     isAction: (data): data is Move => data === 'pass' || ACTIONS.some((action) => action === data),
     title: aloud('title'),
@@ -57,7 +83,8 @@ export function trackdown(
     ),
     houseRulesOf,
     withHouseRules,
-    setUp: (houseRules, resumed) => setUp(config, usualCards, houseRules, resumed),
+    setUp: (houseRules, resumed, memory) => setUp(config, usualCards, houseRules, resumed, memory),
+    rematch: nextCase,
     load,
   };
 }

@@ -17,6 +17,12 @@ function changed(
 const lostTurn = (view: TrackdownView, agent: Agent, by: number): Partial<TrackdownView> =>
   changed(view, agent, ({ lostTurns }) => ({ lostTurns: lostTurns + by }));
 
+const onTheTrail = (
+  _: unknown,
+  __: unknown,
+  { hunt, dossier, traps }: TrackdownView,
+): Partial<TrackdownView> => ({ hunt, dossier, traps });
+
 export const follow = following<TableLines, TrackdownView>({
   moved: ({ agent, zone }, view) => changed(view, agent, () => ({ zone })),
   closed: (_, __, { closures }) => ({ closures }),
@@ -27,7 +33,14 @@ export const follow = following<TableLines, TrackdownView>({
     traps: [...traps.filter(({ agent, zone }) => agent !== trap.agent || zone !== trap.zone), trap],
   }),
   'trap-sprung': ({ agent }, view, { traps }) => ({ traps, ...lostTurn(view, agent, 1) }),
-  'capture-failed': ({ agent }, view, { signs }) => ({ signs, ...lostTurn(view, agent, 1) }),
+  'capture-failed': ({ agent }, view, { signs }) =>
+    view.hunt ? {} : { signs, ...lostTurn(view, agent, 1) },
+  'mastermind-fled': onTheTrail,
+  'mastermind-slipped': onTheTrail,
+  'smoke-bomb': onTheTrail,
+  'mastermind-stuck': onTheTrail,
+  'mastermind-trapped': onTheTrail,
+  'plot-clock': (_, __, { hunt }) => ({ hunt }),
   'turn-lost': ({ agent }, view) => lostTurn(view, agent, -1),
   'extra-turn-lost': ({ agent }, view) => lostTurn(view, agent, -1),
   reward: ({ agent }, view, { movers }) =>
@@ -35,4 +48,5 @@ export const follow = following<TableLines, TrackdownView>({
       cards: (movers.find((mover) => mover.agent === agent) ?? own).cards,
     })),
   won: (_, __, after) => after,
+  lost: (_, __, after) => after,
 });

@@ -7,9 +7,13 @@ import {
 } from '../../cartridge/line.js';
 import type { Agent } from '../../cartridge/seating/agents.js';
 import type { ByAgent, SeatingLines } from '../../cartridge/seating/lines.js';
+import type { ManhuntEarLines, ManhuntTableLines } from './manhunt/lines.js';
 import type { Action, Card, Closable, CovertAction, Help, HouseRule, Mode } from './terms.js';
 
 type InZone = { agent: Agent; zone: string };
+
+/** A line that both ways of playing have says so when it is a manhunt's. */
+type OrTeam<Args> = Args & { team?: true };
 
 type NewCard = { card: Card; code: string; played: boolean };
 
@@ -22,7 +26,7 @@ export type Refused =
   | { reason: 'no-cards' }
   | { reason: 'not-in-hand' };
 
-export interface TableLines extends SeatingLines {
+export interface TableLines extends SeatingLines, ManhuntTableLines {
   title: NoArgs;
   'help-goal': NoArgs;
   'help-turn': NoArgs;
@@ -41,7 +45,7 @@ export interface TableLines extends SeatingLines {
   'debrief-unsure': { agent: Agent; places: number };
   'debrief-closest': { agent: Agent; distance: number };
   shuffle: NoArgs;
-  start: { zone: string; order: readonly Agent[] };
+  start: OrTeam<{ zone: string; order: readonly Agent[] }>;
   'tip-goal': NoArgs;
   'tip-code': NoArgs;
   'tip-secret': NoArgs;
@@ -62,8 +66,8 @@ export interface TableLines extends SeatingLines {
   'nothing-closed': NoArgs;
   'trap-set': InZone;
   'trap-sprung': InZone;
-  'capture-failed': InZone;
-  won: InZone;
+  'capture-failed': OrTeam<InZone>;
+  won: OrTeam<InZone>;
   'covert-was': { zones: readonly string[] };
   reward: { agent: Agent; cards: number };
   'take-cards': { cards: number };
@@ -81,9 +85,9 @@ export interface TableLines extends SeatingLines {
   'my-clues': NoArgs;
 }
 
-export interface EarLines {
+export interface EarLines extends ManhuntEarLines {
   'covert-distance': { continent: string; distance: number };
-  'covert-found': { continent: string };
+  'covert-found': OrTeam<{ continent: string }>;
   'covert-known': { continent: string };
   'mastermind-distance': { zone: string; distance: number };
   'mastermind-pointer': { from: string; zone: string };

@@ -6,6 +6,7 @@ import { SEATS, checkSavedSeats, enoughSeats } from '../../cartridge/seating/con
 import type { Board } from './board/board.js';
 import { boardFrom } from './board/normal-form.js';
 import { Cards, Hints } from './config.js';
+import { type Plot, SavedPlot } from './manhunt/plot.js';
 import { type Scenario, checkScenario, checkScenarioSeats } from './scenario.js';
 import {
   CARDS,
@@ -32,6 +33,8 @@ export interface Options {
   readonly startingCards: readonly number[];
   /** At the start of every turn, as if all had found every Covert Agent. */
   readonly everyoneDraws: boolean;
+  /** Makes it a manhunt. */
+  readonly plot?: Plot;
 }
 
 /** Extra cards by turn order, found with `spy-phone simulate`. */
@@ -53,7 +56,7 @@ export function withHouseRules(
   options: Omit<Options, 'deck' | 'startingCards' | 'everyoneDraws'>,
   rules: readonly string[],
 ): Options {
-  const { board, agents, cards, scenario, rivals, help } = options;
+  const { board, agents, cards, scenario, rivals, help, plot } = options;
   return {
     board,
     deck: rules.includes('seven-cards') ? SEVEN_CARD_DECK : DECK,
@@ -64,6 +67,7 @@ export function withHouseRules(
     help,
     startingCards: startingCards(rules, agents.length),
     everyoneDraws: rules.includes('quick'),
+    ...(plot && { plot }),
   };
 }
 
@@ -94,8 +98,9 @@ const Saved = v.pipe(
     help: Hints,
     startingCards: v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(10))),
     everyoneDraws: v.boolean(),
+    plot: v.optional(SavedPlot),
   }),
-  enoughSeats(),
+  enoughSeats(({ plot }) => plot !== undefined),
 );
 
 /** Checks the options of a saved game, which may have come from anywhere. */

@@ -9,6 +9,8 @@ import { BOARDS } from './board/built-in.js';
 import { MOST_CONTINENTS, MOST_ZONES } from './board/check-places.js';
 import { ALL_CODES, CODES } from './board/codes.js';
 import type { TrackdownLines } from './lines.js';
+import type { Story } from './manhunt/casebook.js';
+import { manhuntSamples, storySamples } from './manhunt/samples.js';
 import { ACTIONS, CARDS, CLOSABLES, HELP_LEVELS, HOUSE_RULES, MODES, actionsOf } from './terms.js';
 
 /** Brings out every stand-in that a custom board can need. Its own names are never recorded. */
@@ -24,6 +26,9 @@ const NAMELESS_BOARD: Board = {
   paths: [],
   codes: CODES,
 };
+
+const orTeam = <Args>(all: readonly Args[]): (Args & { team?: true })[] =>
+  all.flatMap((args) => [{ ...args }, { ...args, team: true }] as (Args & { team?: true })[]);
 
 function samplesOn(board: Board): Samples<TrackdownLines> {
   const zone = board.zones.map(({ id }) => id);
@@ -41,6 +46,7 @@ function samplesOn(board: Board): Samples<TrackdownLines> {
   const paid = [0, 1, 2, 3, 4];
   return {
     ...SEATING_SAMPLES,
+    ...manhuntSamples(board),
     start: every({ zone, order: AGENTS.map((agent) => [agent]) }),
     'ask-action': every({ agent: AGENTS, number: [1, 2] }),
     'confirm-code': every({ action: ACTIONS }),
@@ -56,8 +62,8 @@ function samplesOn(board: Board): Samples<TrackdownLines> {
     reopened: what,
     'trap-set': inZone,
     'trap-sprung': inZone,
-    'capture-failed': inZone,
-    won: inZone,
+    'capture-failed': orTeam(inZone),
+    won: orTeam(inZone),
     'covert-was': zone.map((each) => ({ zones: [each, each] })),
     reward: every({ agent: AGENTS, cards: paid }),
     'take-cards': every({ cards: paid }),
@@ -74,7 +80,7 @@ function samplesOn(board: Board): Samples<TrackdownLines> {
     'status-closed': what,
     'status-trap': inZone,
     'covert-distance': every({ continent, distance: NUMBERS.slice(1) }),
-    'covert-found': every({ continent }),
+    'covert-found': orTeam(every({ continent })),
     'covert-known': every({ continent }),
     'mastermind-distance': distances,
     // Each zone in each role. Every pair would take seconds, and bring out no more.
@@ -121,14 +127,37 @@ function samplesOn(board: Board): Samples<TrackdownLines> {
   };
 }
 
-/** With the names of this board, or else of the built-in ones. */
-export function phrasesToRecord(wording: Wording<TrackdownLines, Board>, own?: Board): string[] {
-  const phrasesOn = (board: Board): Phrase[] => sampledPhrases(wording, samplesOn(board), board);
+/** What the Mastermind says himself, in a voice of his own. */
+export function villainPhrases(
+  { taunt, threat }: Wording<TrackdownLines, Board>,
+  own?: Story,
+): string[] {
+  const samples = { ...manhuntSamples(NAMELESS_BOARD), ...(own && storySamples([own])) };
+  return sampledPhrases<Pick<TrackdownLines, 'taunt' | 'threat'>, Board>(
+    { taunt, threat },
+    samples,
+  ).flatMap((phrase) => (typeof phrase === 'string' ? phrase : (phrase.pieces ?? [])));
+}
+
+/** With the names of this board and the story of this case, or else of the built-in ones. */
+export function phrasesToRecord(
+  wording: Wording<TrackdownLines, Board>,
+  own?: Board,
+  story?: Story,
+): string[] {
+  const narrator = { ...wording, taunt: () => [], threat: () => [] };
+  const phrasesOn = (board: Board): Phrase[] =>
+    sampledPhrases<TrackdownLines, Board>(
+      narrator,
+      { ...samplesOn(board), ...(story && storySamples([story])) },
+      board,
+    );
   return [
     ...(own ? [own] : Object.values(BOARDS))
       .flatMap(phrasesOn)
       .map(phraseText)
       .filter((text) => !/^\d{3,}$/.test(text)),
     ...phrasesOn(NAMELESS_BOARD).flatMap(standIns),
+    ...villainPhrases(wording, story),
   ];
 }

@@ -268,7 +268,7 @@ describe('the log', () => {
     expect(header).toMatchObject({
       format: 1,
       game: 'trackdown',
-      rules: 1,
+      rules: 2,
       seed: 'test',
       options: { agents: TWO, board: { name: 'World' }, deck: { search: 16 } },
     });

@@ -110,6 +110,21 @@ export class Atlas {
     return this.exits(from).find((exit) => exit.mode === mode)?.to;
   }
 
+  /** The zones that are so many steps off by these kinds of path, or else as many as can be taken. */
+  furthest(from: string, steps: number, modes: readonly Mode[]): string[] {
+    const seen = new Set([from]);
+    let ring = [from];
+    for (let step = 0; step < steps; step++) {
+      const next = ring
+        .flatMap((zone) => this.exits(zone))
+        .flatMap(({ mode, to }) =>
+          modes.includes(mode) && !seen.has(to) && seen.add(to) ? to : [],
+        );
+      if (next.length > 0) ring = next;
+    }
+    return ring;
+  }
+
   /** The shortest route over the whole board, whatever is closed. */
   distance(from: string, to: string): number {
     return at(this.distancesFrom(from), this.index(to));

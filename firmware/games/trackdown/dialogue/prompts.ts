@@ -3,6 +3,7 @@ import { at } from '../../../cartridge/lists.js';
 import type { Auto, Prompt } from '../../../cartridge/prompt.js';
 import type { Atlas } from '../board/atlas.js';
 import { aloud } from '../lines.js';
+import { teamMessage } from '../manhunt/reports.js';
 import type { Options } from '../options.js';
 import { rivalMove } from '../rivals/decide.js';
 import type { Move, State } from '../rules/state.js';
@@ -25,12 +26,16 @@ export function prompt(
     const pickUp = withSound('ring', aloud('pick-up', { agent }));
     return {
       kind: 'message',
-      call: { player: agent, lines: [tip(aloud('tip-secret')), pickUp] },
+      call: { player: agent, lines: [tip(aloud(state.hunt ? 'tip-tell' : 'tip-secret')), pickUp] },
       secrets: [
         ...newCards(seat, options.board.codes),
-        covertClue(atlas, state),
-        ...cardClues(atlas, state),
-        ...hintLines(view(options, state, agent)),
+        ...(state.hunt
+          ? teamMessage(state, view(options, state, agent))
+          : [
+              covertClue(atlas, state),
+              ...cardClues(atlas, state),
+              ...hintLines(view(options, state, agent)),
+            ]),
       ],
       answer: 'pass',
       reminder: [aloud('reminder', { agent }), pickUp],

@@ -5,26 +5,32 @@ import type { Agent } from '../../../cartridge/seating/agents.js';
 import type { Atlas } from '../board/atlas.js';
 import type { Codes } from '../board/board.js';
 import { secret } from '../lines.js';
-import type { Finding, Seat, State } from '../rules/state.js';
+import type { Finding, Seat, State, Trace } from '../rules/state.js';
 import { covertDistance } from '../rules/turn.js';
 import { CARDS, type Card, actionsOf } from '../terms.js';
 
-export function clueLine(agent: Agent, clue: Finding): SecretLine {
-  if (clue.kind === 'covert')
-    return secret(agent, 'covert-clue', { zone: clue.zone, distance: clue.distance });
-  return clue.kind === 'pointer'
-    ? secret(agent, 'mastermind-pointer', { from: clue.zone, zone: clue.towards })
-    : secret(agent, 'mastermind-distance', { zone: clue.zone, distance: clue.distance });
+export function clueLine(agent: Agent, clue: Finding | Trace): SecretLine {
+  switch (clue.kind) {
+    case 'covert':
+      return secret(agent, 'covert-clue', { zone: clue.zone, distance: clue.distance });
+    case 'pointer':
+      return secret(agent, 'mastermind-pointer', { from: clue.zone, zone: clue.towards });
+    case 'distance':
+      return secret(agent, 'mastermind-distance', { zone: clue.zone, distance: clue.distance });
+    default:
+      return secret(agent, 'mastermind-clue', clue);
+  }
 }
 
 /** `from` are the zones where it may have been measured. */
 export function paddedClue(
   atlas: Atlas,
   agent: Agent,
-  clue: Finding,
-  from: readonly string[] = [clue.zone],
+  clue: Finding | Trace,
+  from?: readonly string[],
 ): SecretLine {
-  const others = from.flatMap((zone): Finding[] =>
+  if (!('towards' in clue || 'distance' in clue)) return clueLine(agent, clue);
+  const others = (from ?? [clue.zone]).flatMap((zone): Finding[] =>
     clue.kind === 'pointer'
       ? [zone, ...atlas.neighbours(zone)].map((towards) => ({ ...clue, towards }))
       : [...new Set(atlas.distancesFrom(zone))].map((distance) => ({ ...clue, zone, distance })),

@@ -1,13 +1,14 @@
 import { Chance, stream } from '../../../cartridge/chance.js';
 import { at, sum } from '../../../cartridge/lists.js';
 import type { Options } from '../options.js';
-import type { Closure, Move, State } from '../rules/state.js';
+import { type Closure, type Move, type State, isMove } from '../rules/state.js';
 import { isClosed, openExits } from '../rules/travel.js';
 import { type Action, type Card, NEEDS_OPEN } from '../terms.js';
 import { type TrackdownView, view } from '../view.js';
 import { expectedLeft } from './deduction.js';
 import { costFor } from './goals.js';
-import { type Cost, type Mind, TEMPERS, type Temper, mindOf } from './mind.js';
+import { type Aim, type Cost, type Mind, TEMPERS, type Temper, mindOf } from './mind.js';
+import { hindrance, teamAim, teamCost } from './teammate.js';
 
 interface Plan {
   readonly first: Action;
@@ -30,13 +31,15 @@ function bestTrip(
   for (const [zone, first, taken] of reached) {
     if (taken === steps) break;
     for (const { mode, to } of openExits(atlas, closures, zone)) {
-      if (!reached.some((each) => each[0] === to))
+      // A teammate who turned straight back would look foolish.
+      if (!reached.some((each) => each[0] === to) && !(view.hunt && mode === view.played[0]))
         reached.push([to, first === 'skip' ? mode : first, taken + 1]);
     }
   }
   let plan: Plan = { first: 'skip', cost: Infinity };
   for (const [zone, first] of reached) {
     const trapped =
+      !view.hunt &&
       view.round <= WARY_ROUNDS &&
       view.traps.some((trap) => trap.zone === zone && trap.agent !== dossier.agent);
     const total = cost(zone) + (trapped ? TRAP_COST : 0) + chance.fraction() * temper.whim;
@@ -59,15 +62,26 @@ function enquiry(
   if (suspects.length < 2 || (asked && suspects.length < 12)) return undefined;
   const tells = (from: string): boolean =>
     expectedLeft(atlas.distancesFrom(from), suspects) <= 0.7 * suspects.length;
+  const lastFlight = dossier.clues.findLastIndex(isMove);
   const isNew = (kind: 'distance' | 'pointer'): boolean =>
-    !dossier.clues.some((clue) => clue.kind === kind && clue.zone === zone);
-  const spare = holds('search') > 1 || (holds('search') === 1 && suspects.length > 8 && !asked);
+    !dossier.clues.some(
+      (clue, index) =>
+        index > lastFlight &&
+        (clue.kind === 'range' ? 'distance' : clue.kind) === kind &&
+        'zone' in clue &&
+        clue.zone === zone,
+    );
+  // In a race, the last one is kept for the capture.
+  const spare =
+    holds('search') > (view.hunt ? 0 : 1) ||
+    (holds('search') === 1 && suspects.length > 8 && !asked);
   if (spare && !view.played.includes('search') && isNew('distance') && tells(zone)) return 'search';
-  if (
-    holds('bug') &&
-    view.movers.some((mover) => mover.agent !== dossier.agent && tells(mover.zone))
-  )
-    return 'bug';
+  const bugTells = (): boolean =>
+    view.hunt
+      ? new Set(suspects.map((each) => atlas.continentOf(each))).size > 1 &&
+        !view.played.includes('bug')
+      : view.movers.some((mover) => mover.agent !== dossier.agent && tells(mover.zone));
+  if (holds('bug') && bugTells()) return 'bug';
   const splits = (): boolean =>
     atlas.neighbours(zone).some((next) => {
       const beyond = suspects.filter(
@@ -95,35 +109,41 @@ function mischief({ atlas, view, dossier }: Mind, holds: (card: Card) => number)
     : 'skip';
 }
 
+/** Whether to go after him, and whether to try a capture here. */
+function raceAim({ atlas, view, knows, found, owedOn }: Mind, searches: number): Aim {
+  const suspects = knows.mastermind.length;
+  // With few suspects left, or nothing more to learn from, it goes to see for itself.
+  const hunting =
+    searches > 0 &&
+    (suspects <= 1 + searches || found.every(Boolean)) &&
+    (owedOn < 0 || suspects <= searches);
+  const captures =
+    searches > 0 &&
+    knows.mastermind.includes(atlas.index(view.current.zone)) &&
+    suspects <= (hunting ? 3 : 1) &&
+    !(suspects > 1 && view.played.includes('search'));
+  return { hunting, captures };
+}
+
 /** A computer player's next action. It sees one player's view, and nothing else. */
 function decide(view: TrackdownView, temper: Temper, chance: Chance): Action {
-  const { dossier, current, closures } = view;
+  const { dossier, current, closures, hunt } = view;
   if (!dossier) throw new Error('A rival needs its own view.');
   const mind = mindOf(view, dossier, temper);
-  const { atlas, knows } = mind;
+  const { atlas } = mind;
   const holds = (card: Card): number =>
     dossier.hand.reduce((count, held) => count + Number(held === card), 0);
   const steps = view.phase === 'first-action' ? 2 : 1;
-  const suspects = knows.mastermind.length;
-
-  // With few suspects left, or nothing more to learn from, it goes to see for itself.
-  const hunting =
-    holds('search') > 0 &&
-    (suspects <= 1 + holds('search') || mind.found.every(Boolean)) &&
-    (mind.owedOn < 0 || suspects <= holds('search'));
-  const onSuspect = knows.mastermind.includes(atlas.index(current.zone));
-  if (
-    holds('search') &&
-    onSuspect &&
-    suspects <= (hunting ? 3 : 1) &&
-    !(suspects > 1 && view.played.includes('search'))
-  )
-    return 'capture';
+  const { hunting, captures } = hunt ? teamAim(mind, hunt) : raceAim(mind, holds('search'));
+  if (captures) return 'capture';
   if (holds('another-turn')) return 'another-turn';
   const question = enquiry(mind, holds);
   if (question) return question;
 
-  const cost = costFor(mind, hunting);
+  const snare = hunt && hindrance(mind, hunt, holds);
+  if (snare) return snare;
+
+  const cost = (hunt ? teamCost : costFor)(mind, hunting);
   const trip = bestTrip(mind, cost, steps, closures, chance);
   if (
     holds('open') &&
@@ -138,7 +158,8 @@ function decide(view: TrackdownView, temper: Temper, chance: Chance): Action {
     if (sum(landings.map(cost)) / landings.length - stillToMove + temper.whim / 2 < trip.cost - 0.5)
       return 'jump';
   }
-  return trip.first !== 'skip' ? trip.first : mischief(mind, holds);
+  if (trip.first !== 'skip') return trip.first;
+  return hunt ? (holds('open') && closures.length === 0 ? 'open' : 'skip') : mischief(mind, holds);
 }
 
 /** A rival's move. Its whims come from the seed and the move's number, so they too replay. */

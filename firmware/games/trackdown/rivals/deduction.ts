@@ -2,6 +2,7 @@ import { at } from '../../../cartridge/lists.js';
 import type { Atlas } from '../board/atlas.js';
 import { MOST_CONTINENTS, MOST_ZONES } from '../board/check-places.js';
 import type { Clue, Signs } from '../rules/state.js';
+import type { Mode } from '../terms.js';
 
 /** Zones, by their positions in `board.zones`. */
 export type Suspects = readonly number[];
@@ -12,13 +13,62 @@ export interface Knowledge {
   readonly covert: readonly Suspects[];
 }
 
+/** Where someone can be after one more clue. A flight moves the suspects with him. */
 function fitting(atlas: Atlas, suspects: Suspects, clue: Clue): Suspects {
+  const moved = (from: Suspects, steps: number, modes: readonly Mode[]): Suspects => {
+    const ends = from.flatMap((zone) =>
+      atlas.furthest(at(atlas.board.zones, zone).id, steps, modes),
+    );
+    return [...new Set(ends)].map((id) => atlas.index(id)).sort((a, b) => a - b);
+  };
+  if (!('zone' in clue)) {
+    const canMove = (zone: number): boolean =>
+      atlas.exits(at(atlas.board.zones, zone).id).some(({ mode }) => clue.modes.includes(mode));
+    return clue.kind === 'stuck'
+      ? suspects.filter((zone) => !canMove(zone))
+      : moved(suspects.filter(canMove), 1, clue.modes);
+  }
   const from = atlas.distancesFrom(clue.zone);
-  if (clue.kind !== 'pointer') return suspects.filter((zone) => from[zone] === clue.distance);
-  const onward = atlas.distancesFrom(clue.towards);
-  return suspects.filter((zone) =>
-    clue.towards === clue.zone ? from[zone] === 0 : at(onward, zone) < at(from, zone),
-  );
+  switch (clue.kind) {
+    case 'smoke':
+      return moved(
+        suspects.filter((zone) => at(from, zone) <= 1),
+        clue.steps,
+        clue.modes,
+      );
+    case 'pointer': {
+      const onward = atlas.distancesFrom(clue.towards);
+      return suspects.filter((zone) =>
+        clue.towards === clue.zone ? from[zone] === 0 : at(onward, zone) < at(from, zone),
+      );
+    }
+    case 'continent':
+      return suspects.filter((zone) => at(atlas.board.zones, zone).continent === clue.continent);
+    case 'range':
+      return suspects.filter((zone) => from[zone] && at(from, zone) <= clue.near === clue.isNear);
+    case 'absent':
+    case 'quiet':
+      return suspects.filter((zone) => at(from, zone) > Number(clue.kind === 'quiet'));
+    case 'trapped':
+      return [atlas.index(clue.zone)];
+    default:
+      return suspects.filter((zone) => from[zone] === clue.distance);
+  }
+}
+
+const worked = new WeakMap<Clue, readonly [before: Suspects, after: Suspects]>();
+
+/** Each new clue has the whole notebook read again, so the old ones are remembered. */
+export function narrowed(atlas: Atlas, suspects: Suspects, clue: Clue): Suspects {
+  let known = worked.get(clue);
+  if (known?.[0] !== suspects)
+    worked.set(clue, (known = [suspects, fitting(atlas, suspects, clue)]));
+  return known[1];
+}
+
+/** The position of the continent whose Covert Agent a clue is about, or -1 for the Mastermind. */
+export function subjectOf(atlas: Atlas, clue: Clue): number {
+  return clue.kind === 'covert' ? atlas.continentOf(atlas.index(clue.zone)) : -1;
 }
 
 /** Where the Mastermind and each Covert Agent can still be, given only these clues and signs. */
@@ -31,9 +81,9 @@ export function deduce(
   let { mastermind } = atlas.hideouts(start);
   const covert = [...atlas.hideouts(start).covert];
   for (const clue of clues) {
-    const continent = atlas.continentOf(atlas.index(clue.zone));
-    if (clue.kind === 'covert') covert[continent] = fitting(atlas, at(covert, continent), clue);
-    else mastermind = fitting(atlas, mastermind, clue);
+    const continent = subjectOf(atlas, clue);
+    if (continent < 0) mastermind = narrowed(atlas, mastermind, clue);
+    else covert[continent] = narrowed(atlas, at(covert, continent), clue);
   }
   for (const miss of signs?.misses ?? [])
     mastermind = mastermind.filter((zone) => zone !== atlas.index(miss.zone));

@@ -2,7 +2,7 @@ import { at } from '../../../cartridge/lists.js';
 import { type Suspects, expectedLeft } from './deduction.js';
 import type { Cost, Mind } from './mind.js';
 
-function least(distances: Int16Array, suspects: Suspects): number {
+export function least(distances: Int16Array, suspects: Suspects): number {
   let shortest = 9999;
   for (const suspect of suspects) shortest = Math.min(shortest, distances[suspect] ?? shortest);
   return shortest;
@@ -29,7 +29,7 @@ function huntHere(mind: Mind, from: Int16Array, suspects: Suspects): number {
   );
 }
 
-function huntForCards(mind: Mind): Cost {
+export function huntForCards(mind: Mind): Cost {
   const { atlas, knows, found, owedOn, view, temper } = mind;
   // Each earlier finder makes a continent's reward smaller.
   const penalties = found.map(() => 0);
@@ -58,7 +58,7 @@ function huntForCards(mind: Mind): Cost {
   };
 }
 
-function closeIn(mind: Mind): Cost {
+export function closeIn(mind: Mind): Cost {
   const { atlas, knows, temper } = mind;
   return (zone) => {
     const from = atlas.distancesFrom(zone);

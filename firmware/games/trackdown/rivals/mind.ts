@@ -1,9 +1,9 @@
 import { at } from '../../../cartridge/lists.js';
 import type { Agent, Level } from '../../../cartridge/seating/agents.js';
 import { Atlas } from '../board/atlas.js';
-import type { Clue, Signs } from '../rules/state.js';
+import { type Clue, type Signs, isMove } from '../rules/state.js';
 import type { Dossier, TrackdownView } from '../view.js';
-import { type Knowledge, deduce } from './deduction.js';
+import { type Knowledge, deduce, subjectOf } from './deduction.js';
 
 export interface Temper {
   /** How many clues about the Mastermind it keeps in mind, and about each Covert Agent. */
@@ -22,6 +22,12 @@ export const TEMPERS: Readonly<Record<Level, Temper>> = {
 
 /** Roughly how many more moves its aim would take from here. Lower is better. */
 export type Cost = (zone: string) => number;
+
+export interface Aim {
+  /** It is after the Mastermind, and not a Covert Agent. */
+  readonly hunting: boolean;
+  readonly captures: boolean;
+}
 
 /** What a player makes of their view. */
 export interface Mind {
@@ -44,12 +50,15 @@ function remembered(
   [mastermind, covert]: Temper['memory'],
 ): readonly Clue[] {
   if (mastermind === Infinity) return clues;
-  const subject = (clue: Clue): number =>
-    clue.kind === 'covert' ? atlas.continentOf(atlas.index(clue.zone)) : -1;
+  // Losing track of a flight would leave it sure of something false.
+  const kept = clues.filter((clue) => !isMove(clue));
   return clues.filter(
-    (clue, index) =>
-      clues.slice(index + 1).filter((later) => subject(later) === subject(clue)).length <
-      (clue.kind === 'covert' ? covert : mastermind),
+    (clue) =>
+      isMove(clue) ||
+      kept
+        .slice(kept.indexOf(clue) + 1)
+        .filter((later) => subjectOf(atlas, later) === subjectOf(atlas, clue)).length <
+        (clue.kind === 'covert' ? covert : mastermind),
   );
 }
 
@@ -82,7 +91,7 @@ function conclude(view: TrackdownView, { agent, clues }: Dossier, temper: Temper
     clues,
     knows,
     found,
-    owedOn: found.findIndex((isFound, continent) => isFound && !isPaid(continent)),
+    owedOn: found.findIndex((isFound, continent) => isFound && !view.hunt && !isPaid(continent)),
     costs: {},
   };
 }

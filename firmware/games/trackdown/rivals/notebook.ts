@@ -1,7 +1,7 @@
 import { at, best } from '../../../cartridge/lists.js';
 import { Atlas } from '../board/atlas.js';
 import type { Dossier, TrackdownView } from '../view.js';
-import { type Suspects, nearest } from './deduction.js';
+import { type Suspects, nearest, subjectOf } from './deduction.js';
 import { type Mind, TEMPERS, mindOf } from './mind.js';
 
 /** What an agent's own clues, and the captures that have failed, leave open. */
@@ -31,17 +31,23 @@ export function notebook(view: TrackdownView, dossier: Dossier): Notebook {
   const mind = reason(view, dossier);
   const { atlas, knows, found } = mind;
   const asked = new Set(
-    dossier.clues.map((clue) =>
-      clue.kind === 'covert' ? atlas.continentOf(atlas.index(clue.zone)) : -1,
-    ),
+    dossier.clues.flatMap((clue) => (clue.kind === 'quiet' ? [] : subjectOf(atlas, clue))),
   );
   const ids = (suspects: Suspects): string[] => suspects.map((zone) => idOf(mind, zone));
   return {
-    mastermind: asked.has(-1) ? ids(knows.mastermind) : [],
+    mastermind:
+      asked.has(-1) || 2 * knows.mastermind.length <= view.board.zones.length
+        ? ids(knows.mastermind)
+        : [],
     covert: knows.covert.flatMap((suspects, continent) =>
       asked.has(continent) && !found[continent] ? ids(suspects) : [],
     ),
   };
+}
+
+/** Whether a screen marks the notebook's zones until it is told otherwise. */
+export function isMarkedFor({ hunt }: TrackdownView, { help }: Dossier): boolean {
+  return hunt !== undefined || help !== 'none';
 }
 
 /** The nearest zone of each other continent, in the board's order. */

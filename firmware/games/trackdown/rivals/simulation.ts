@@ -5,14 +5,15 @@ import { Atlas } from '../board/atlas.js';
 import type { Options } from '../options.js';
 import { apply } from '../rules/apply.js';
 import { opening } from '../rules/opening.js';
-import type { Move } from '../rules/state.js';
+import type { Hunt, Move } from '../rules/state.js';
 import { rivalMove } from './decide.js';
 
 export interface Played {
   readonly rounds: number;
-  /** Nothing, if the game was given up as endless. */
+  /** Nothing, if he escaped, or the game was given up as endless. */
   readonly winner: { readonly agent: Agent; readonly seat: number } | undefined;
   readonly moves: readonly Move[];
+  readonly hunt: Hunt | undefined;
 }
 
 const MOST_ROUNDS = 2000;
@@ -29,8 +30,8 @@ export function playOut(options: Options, seed: string): Played {
     moves.push(move);
   }
   const winner =
-    state.phase === 'over'
+    state.phase === 'over' && state.hunt?.left !== 0
       ? { agent: at(state.seats, state.turn).agent, seat: state.turn }
       : undefined;
-  return { rounds: state.round, winner, moves };
+  return { rounds: state.round, winner, moves, hunt: state.hunt };
 }

@@ -1,5 +1,6 @@
 import { withSound } from '../../../cartridge/line.js';
 import { withoutOne } from '../../../cartridge/lists.js';
+import type { Agent } from '../../../cartridge/seating/agents.js';
 import { type Refused, aloud } from '../lines.js';
 import { CLOSABLES, type Closable, type CovertAction, cardFor } from '../terms.js';
 import { debrief } from './debrief.js';
@@ -36,8 +37,8 @@ export function keepClosures(play: Play, kept: readonly Closure[]): void {
   play.state.closures = kept;
 }
 
-function close(play: Play, what: Closable): void {
-  play.state.closures = [...play.state.closures, { what, agent: play.seat.agent }];
+export function close(play: Play, what: Closable, agent?: Agent): void {
+  play.state.closures = [...play.state.closures, { what, agent }];
   play.say(withSound('alarm', aloud('closed', { what })));
 }
 
@@ -47,7 +48,7 @@ function sayWhatFollows(play: Play, action: 'search' | 'point' | 'bug' | 'anothe
   if (!play.options.rivals[agent]) play.say(aloud('card-played', { agent, action }));
 }
 
-function investigate(play: Play, action: 'search' | 'point' | 'bug', clue: Finding): void {
+export function investigate(play: Play, action: 'search' | 'point' | 'bug', clue: Finding): void {
   play.state.results = [...play.state.results, clue];
   sayWhatFollows(play, action);
 }
@@ -56,7 +57,19 @@ function distanceFrom({ atlas, state }: Play, zone: string): Finding {
   return { kind: 'distance', zone, distance: atlas.distance(state.mastermind, zone) };
 }
 
-const EFFECTS: Readonly<Record<CovertAction, (play: Play) => void>> = {
+export function pointer(play: Play, zone: string): Finding {
+  const { atlas, state } = play;
+  const away = (from: string): number => atlas.distance(state.mastermind, from);
+  const closer = atlas.neighbours(zone).filter((next) => away(next) < away(zone));
+  const towards = play.byChance('pointChance', (chance) =>
+    chance.pick(closer.length ? closer : [zone]),
+  );
+  return { kind: 'pointer', zone, towards };
+}
+
+export type Effects = Readonly<Record<CovertAction, (play: Play) => void>>;
+
+export const EFFECTS: Effects = {
   jump(play) {
     const { seat, atlas } = play;
     play.moveTo(play.byChance('jumpChance', (chance) => chance.pick(atlas.farSide(seat.zone))));
@@ -80,22 +93,13 @@ const EFFECTS: Readonly<Record<CovertAction, (play: Play) => void>> = {
       play.say(withSound('failure', aloud('capture-failed', { agent, zone })));
     }
   },
-  point(play) {
-    const { atlas, state } = play;
-    const { zone } = play.seat;
-    const away = (from: string): number => atlas.distance(state.mastermind, from);
-    const closer = atlas.neighbours(zone).filter((next) => away(next) < away(zone));
-    const towards = play.byChance('pointChance', (chance) =>
-      chance.pick(closer.length ? closer : [zone]),
-    );
-    investigate(play, 'point', { kind: 'pointer', zone, towards });
-  },
+  point: (play) => investigate(play, 'point', pointer(play, play.seat.zone)),
   'another-turn'(play) {
     play.seat.extraTurns++;
     sayWhatFollows(play, 'another-turn');
   },
-  'close-roads': (play) => close(play, 'roads'),
-  'close-airports': (play) => close(play, 'airports'),
+  'close-roads': (play) => close(play, 'roads', play.seat.agent),
+  'close-airports': (play) => close(play, 'airports', play.seat.agent),
   open(play) {
     if (play.state.closures.length === 0) play.say(aloud('nothing-closed'));
     keepClosures(play, []);
@@ -113,7 +117,11 @@ const EFFECTS: Readonly<Record<CovertAction, (play: Play) => void>> = {
   },
 };
 
-export function playCard(play: Play, action: CovertAction): Refused | undefined {
+export function playCard(
+  play: Play,
+  action: CovertAction,
+  effects: Effects = EFFECTS,
+): Refused | undefined {
   const { seat, state } = play;
   const card = cardFor(action);
   if (seat.cards === 0) return { reason: 'no-cards' };
@@ -126,7 +134,7 @@ export function playCard(play: Play, action: CovertAction): Refused | undefined 
   seat.cards--;
   if (play.options.rivals[seat.agent])
     play.say(aloud('rival-played', { agent: seat.agent, action }));
-  EFFECTS[action](play);
+  effects[action](play);
   if (!play.dealt && state.phase !== 'over') play.say(aloud('discard'));
   return undefined;
 }

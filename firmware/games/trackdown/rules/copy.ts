@@ -25,6 +25,7 @@ export function copyOfState(state: State): Writable<State> {
     deckChance: state.deckChance,
     pointChance: state.pointChance,
     bugChance: state.bugChance,
+    hunt: state.hunt,
   };
 }
 

@@ -6,6 +6,8 @@ import { AGENTS } from '../../../cartridge/seating/agents.js';
 import type { Atlas } from '../board/atlas.js';
 import { type Card, cardsOf } from '../terms.js';
 import { aloud } from '../lines.js';
+import { newHunt } from '../manhunt/chase.js';
+import { FIRST_HUNT, briefing } from '../manhunt/rules.js';
 import { type Options, isDealt } from '../options.js';
 import { hideouts } from '../scenario.js';
 import { deal } from './cards.js';
@@ -17,7 +19,7 @@ import { drawIfDue } from './turn.js';
 const HEAD_START = 2;
 
 export function opening(options: Options, atlas: Atlas, seed: string): Transition<State> {
-  const { board, scenario } = options;
+  const { board, scenario, plot } = options;
   const chance = (purpose: string): Chance => new Chance(stream(seed, purpose));
   const zones = board.zones.map((zone) => zone.id);
 
@@ -63,6 +65,7 @@ export function opening(options: Options, atlas: Atlas, seed: string): Transitio
     .flatMap((seat) => seat.hand)
     .reduce<readonly Card[]>(withoutOne, cardsOf(options.deck));
   const pile = deckChance.shuffled(unheld);
+  const mastermind = scenario.mastermind ?? hide('mastermind', zones);
   const state: State = {
     seats,
     turn: 0,
@@ -74,7 +77,7 @@ export function opening(options: Options, atlas: Atlas, seed: string): Transitio
     phase: 'first-action',
     closures: [],
     traps: [],
-    mastermind: scenario.mastermind ?? hide('mastermind', zones),
+    mastermind,
     covert: board.continents.map(
       ({ id }) => fixed.get(id) ?? hide(`covert ${id}`, atlas.zonesIn(id)),
     ),
@@ -86,12 +89,14 @@ export function opening(options: Options, atlas: Atlas, seed: string): Transitio
     deckChance: deckChance.stream,
     pointChance: stream(seed, 'point'),
     bugChance: stream(seed, 'bug'),
+    hunt: plot && newHunt(plot, mastermind, seed),
   };
   const play = new Play(options, atlas, state);
   if (seats.some(({ agent }) => !isDealt(options, agent))) play.say(aloud('shuffle'));
-  play.say(aloud('start', { zone: start, order }));
+  if (plot) briefing(play);
+  play.say(aloud('start', { zone: start, order, ...(plot && { team: true }) }));
   dealStartingCards(play);
-  play.say(tip(aloud('tip-goal')));
+  play.say(...(plot ? FIRST_HUNT : [tip(aloud('tip-goal'))]));
   drawIfDue(play);
   return { state: play.state, events: play.events };
 }

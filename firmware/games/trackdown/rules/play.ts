@@ -3,19 +3,36 @@ import { addressedIf, withSound } from '../../../cartridge/line.js';
 import { at } from '../../../cartridge/lists.js';
 import type { Sound } from '../../../cartridge/sounds.js';
 import type { Atlas } from '../board/atlas.js';
-import { aloud } from '../lines.js';
+import { type Refused, aloud } from '../lines.js';
+import type { Plot } from '../manhunt/plot.js';
 import { type Options, isDealt } from '../options.js';
+import type { CovertAction } from '../terms.js';
 import { copyOfSeat, copyOfState } from './copy.js';
-import type { Finding, Seat, State } from './state.js';
+import { type Finding, type Hunt, type Seat, type State, type Trace, isMove } from './state.js';
+
+/** Where a race and a manhunt differ. */
+export interface Rules {
+  playCard(play: Play, action: CovertAction): Refused | undefined;
+  /** After the second action. */
+  endTurn(play: Play): void;
+  /** After the secret message. */
+  passTurn(play: Play): void;
+}
 
 type StreamName = 'jumpChance' | 'deckChance' | 'pointChance' | 'bugChance';
 
 /** Routes are kept only to be drawn, so an endless game need not keep them all. */
 const LONGEST_ROUTE = 400;
 
-function isSameClue(one: Finding, other: Finding): boolean {
-  if (one.kind !== other.kind || one.zone !== other.zone) return false;
+function isSameClue(one: Finding | Trace, other: Finding | Trace): boolean {
+  if (one.kind !== other.kind || !('zone' in one && 'zone' in other) || one.zone !== other.zone)
+    return false;
   return one.kind !== 'pointer' || other.kind !== 'pointer' || one.towards === other.towards;
+}
+
+function ofManhunt<Part>(part: Part | undefined): Part {
+  if (!part) throw new Error('This game is not a manhunt.');
+  return part;
 }
 
 export class Play extends Draft<Options, State, StreamName> {
@@ -38,6 +55,18 @@ export class Play extends Draft<Options, State, StreamName> {
     return isDealt(this.options, this.seat.agent);
   }
 
+  get plot(): Plot {
+    return ofManhunt(this.options.plot);
+  }
+
+  get hunt(): Hunt {
+    return ofManhunt(this.state.hunt);
+  }
+
+  changeHunt(change: Partial<Hunt>): void {
+    this.state.hunt = { ...this.hunt, ...change };
+  }
+
   nextSeat(): void {
     this.state.turn = (this.state.turn + 1) % this.state.seats.length;
     if (this.state.turn === 0) this.state.round++;
@@ -58,11 +87,17 @@ export class Play extends Draft<Options, State, StreamName> {
       this.seat.route = { zone, length: route.length + 1, before: route };
   }
 
-  /** A clue heard twice is kept once, so even an endless game has a bounded state. */
-  note(clue: Finding): void {
-    if (!this.seat.clues.some((known) => isSameClue(known, clue))) {
-      this.seat.clues = [...this.seat.clues, { round: this.state.round, ...clue }];
-    }
+  /** A clue heard twice is kept once, so even an endless game has a bounded state. Returns whether it is new. */
+  note(clue: Finding | Trace): boolean {
+    const { hunt, round } = this.state;
+    const { clues } = hunt ?? this.seat;
+    // Once he has moved, the same question has a new answer.
+    const since = clue.kind === 'covert' ? -1 : clues.findLastIndex(isMove);
+    if (!isMove(clue) && clues.some((known, index) => index > since && isSameClue(known, clue)))
+      return false;
+    if (hunt) this.changeHunt({ clues: [...clues, { round, ...clue }] });
+    else this.seat.clues = [...clues, { round, ...clue }];
+    return true;
   }
 
   #copySeat(): Writable<Seat> {

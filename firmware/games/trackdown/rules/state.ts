@@ -1,15 +1,42 @@
 import type { Stream } from '../../../cartridge/chance.js';
 import type { Agent } from '../../../cartridge/seating/agents.js';
-import type { Action, Card, Closable } from '../terms.js';
+import type { Mood } from '../manhunt/terms.js';
+import type { Action, Card, Closable, Mode } from '../terms.js';
 
 /** What an agent has been told about where someone is hiding. */
 export type Finding =
   /** Distance 0 is a find. */
   | { readonly kind: 'covert'; readonly zone: string; readonly distance: number }
   | { readonly kind: 'distance'; readonly zone: string; readonly distance: number }
-  | { readonly kind: 'pointer'; readonly zone: string; readonly towards: string };
+  | { readonly kind: 'pointer'; readonly zone: string; readonly towards: string }
+  | { readonly kind: 'continent'; readonly zone: string; readonly continent: string }
+  | {
+      readonly kind: 'range';
+      readonly zone: string;
+      readonly near: number;
+      readonly isNear: boolean;
+    };
 
-export type Clue = Finding & { readonly round: number };
+/** What the whole table has heard of him in a manhunt. */
+export type Trace =
+  /** He took a path of one of these kinds, or had none to take. */
+  | { readonly kind: 'fled' | 'stuck'; readonly modes: readonly Mode[] }
+  /** He was in this zone or next to it, and ran so many zones by any of these kinds of path. */
+  | {
+      readonly kind: 'smoke';
+      readonly zone: string;
+      readonly steps: number;
+      readonly modes: readonly Mode[];
+    }
+  /** A capture failed here. */
+  | { readonly kind: 'absent'; readonly zone: string }
+  /** He was not in this zone or next to it, or he would have thrown a bomb or sprung a trap. */
+  | { readonly kind: 'quiet'; readonly zone: string }
+  | { readonly kind: 'trapped'; readonly zone: string };
+
+export type Clue = (Finding | Trace) & { readonly round: number };
+
+export const isMove = ({ kind }: Finding | Trace): boolean => kind === 'fled' || kind === 'smoke';
 
 /** A capture that failed: where, in which round, and from which seat. */
 export interface Miss {
@@ -62,12 +89,29 @@ export interface Seat extends Mover {
 
 export interface Closure {
   readonly what: Closable;
-  readonly agent: Agent;
+  /** Without one, it is the Mastermind's. */
+  readonly agent?: Agent;
 }
 
 export interface Trap {
   readonly zone: string;
   readonly agent: Agent;
+}
+
+/** A manhunt's part of the state. */
+export interface Hunt {
+  /** The rounds on the clock, this one included. */
+  readonly left: number;
+  /** The whole team's, and his traces among them, in order. */
+  readonly clues: readonly Clue[];
+  /** Every zone that he has stopped in. */
+  readonly trail: readonly string[];
+  readonly bombs: number;
+  /** A trap has him. */
+  readonly isHeld: boolean;
+  /** Those that he has not used. */
+  readonly taunts: Readonly<Record<Mood, readonly number[]>>;
+  readonly flightChance: Stream;
 }
 
 export type Phase = 'first-action' | 'second-action' | 'message' | 'over';
@@ -98,6 +142,7 @@ export interface State {
   readonly deckChance: Stream;
   readonly pointChance: Stream;
   readonly bugChance: Stream;
+  readonly hunt: Hunt | undefined;
 }
 
 /** `pass` is the phone going back on its dock after the secret message. */

@@ -1,7 +1,8 @@
 import { tip, withSound } from '../../../cartridge/line.js';
-import { at } from '../../../cartridge/lists.js';
+import { at, sum } from '../../../cartridge/lists.js';
 import type { Atlas } from '../board/atlas.js';
 import { aloud } from '../lines.js';
+import type { Options } from '../options.js';
 import { deal, keepClosures } from './cards.js';
 import type { Play } from './play.js';
 import type { State } from './state.js';
@@ -23,16 +24,21 @@ function springTraps(play: Play): void {
   play.say(withSound('snap', aloud('trap-sprung', { agent, zone })));
 }
 
+export function pay(play: Play, owed: number): void {
+  const { agent } = play.seat;
+  const cards = deal(play, owed);
+  play.say(withSound('reward', aloud('reward', { agent, cards })));
+  if (!play.dealt) play.say(aloud('take-cards', { cards }));
+  if (!play.options.rivals[agent]) play.say(tip(aloud('tip-cards')));
+}
+
 function payReward(play: Play, continent: string): void {
   const { seat, state } = play;
   const { agent, owed } = seat;
   if (!owed || owed.continent === continent) return;
   seat.owed = undefined;
   state.signs = { ...state.signs, rewards: [...state.signs.rewards, { agent, stops: seat.stops }] };
-  const cards = deal(play, owed.cards);
-  play.say(withSound('reward', aloud('reward', { agent, cards })));
-  if (!play.dealt) play.say(aloud('take-cards', { cards }));
-  if (!play.options.rivals[agent]) play.say(tip(aloud('tip-cards')));
+  pay(play, owed.cards);
   if (seat.found.length === play.options.board.continents.length) {
     seat.allFound = true;
     play.say(aloud('all-found', { agent }));
@@ -51,7 +57,7 @@ function lookForCovertAgent(play: Play, continent: string): void {
   seat.found = [...seat.found, continent];
 }
 
-/** After the second action. The old reward is paid before a new find can take its place. */
+/** The old reward is paid before a new find can take its place. */
 export function endTurn(play: Play): void {
   const { continent } = play.atlas.zone(play.seat.zone);
   springTraps(play);
@@ -97,18 +103,29 @@ function goRound(play: Play): void {
   }
 }
 
-/** After the secret message. */
-export function passTurn(play: Play): void {
+export function passTurn(play: Play, endRound?: (play: Play) => void): void {
   play.seat.untold = [];
   play.state.results = [];
   play.state.played = [];
   play.state.justFound = false;
   play.state.phase = 'first-action';
-  if (!takeExtraTurn(play)) goRound(play);
+  if (!takeExtraTurn(play)) {
+    if (play.state.turn === play.state.seats.length - 1) endRound?.(play);
+    if (play.state.hunt?.left === 0) return;
+    goRound(play);
+  }
   drawIfDue(play);
 }
 
+/** Whether a manhunt's team has found every Covert Agent between them. */
+export function hasMetAll({ board, plot }: Options, { seats }: State): boolean {
+  return (
+    plot !== undefined && sum(seats.map(({ found }) => found.length)) === board.continents.length
+  );
+}
+
 export function drawIfDue(play: Play): void {
-  if (!play.seat.allFound && !play.options.everyoneDraws) return;
+  const { options, state, seat } = play;
+  if (!seat.allFound && !options.everyoneDraws && !hasMetAll(options, state)) return;
   play.say(deal(play, 1) ? aloud('draw', { agent: play.seat.agent }) : aloud('deck-empty'));
 }

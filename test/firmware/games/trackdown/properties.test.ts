@@ -69,7 +69,7 @@ it('sounds and looks the same to the table wherever things hide, until a reward 
 it('keeps its secrets through any mashing, and can then be played to a win', async () => {
   await fc.assert(
     fc.asyncProperty(fc.string(), session, async (seed, words) => {
-      const table = await Table.on({ games: [trackdown()], seed });
+      const table = await Table.on({ games: [trackdown({ mode: 'race' })], seed });
       for (const step of parseLine(words.join(' '))) {
         const from = table.said.length;
         await table.handset.perform(step);

@@ -16,7 +16,7 @@ describe('set-up', () => {
     expect(argsOf(table.said, 'ask-agent').map(({ agent }) => agent)).toEqual(FOUR);
     expect(ids(table.said).at(-1)).toBe('ask-cards');
     const said = await table.do('o x');
-    expect(ids(said)).toEqual(['ask-extras', 'shuffle', 'start', 'ask-action']);
+    expect(ids(said)).toEqual(['offer-manhunt', 'ask-extras', 'shuffle', 'start', 'ask-action']);
     expect(argsOf(said, 'start')[0].order.toSorted()).toEqual(['goldhawk', 'whitewolf']);
   });
 

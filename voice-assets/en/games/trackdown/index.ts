@@ -1,11 +1,13 @@
 import type { TrackdownWords } from '../../../../sim/games/trackdown/words.js';
 import { names } from './names.js';
 import { page } from './page.js';
-import { PLACE_PHRASES, spoken } from './spoken.js';
+import { spoken } from './spoken.js';
+import { PLACE_PHRASES } from './where.js';
 
 export const trackdown: TrackdownWords = {
   title: names.title,
-  blurb: 'Follow secret clues round the world, and catch the Mastermind first. 1 to 4 players.',
+  blurb:
+    'Follow clues round the world, and catch the Mastermind: in a race, or as a team. 1 to 4 players.',
   spoken,
   sparePhrases: PLACE_PHRASES.cityPhrases,
   page,

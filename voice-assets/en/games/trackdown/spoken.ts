@@ -9,13 +9,20 @@ import type { Action, Card, Closable, Mode } from '../../../../firmware/games/tr
 import type { Phrase } from '../../../../hal/ports/speaker.js';
 import { listed, tally } from '../../../phrasing/lists.js';
 import { SAID_WHOLE, counted, figure } from '../../../phrasing/numbers.js';
-import { type Places, places } from '../../../phrasing/places.js';
 import { variant } from '../../../phrasing/variant.js';
 import { AGENT } from '../../agents.js';
 import { count, either } from '../../grammar.js';
 import { seating } from '../../seating.js';
-import { cities } from './cities.js';
-import { ACTION, names } from './names.js';
+import { manhunt } from './manhunt.js';
+import { ACTION } from './names.js';
+import {
+  placeCount,
+  PLACE_PHRASES,
+  covertFrom,
+  mastermindFrom,
+  mastermindTowards,
+  zonesAway,
+} from './where.js';
 
 /** One short word is easily misheard, and these are the costly ones to get wrong. */
 export const READ_BACK: Readonly<Record<Action, string>> = {
@@ -27,20 +34,9 @@ export const READ_BACK: Readonly<Record<Action, string>> = {
 
 const CLOSABLE: Readonly<Record<Closable, string>> = { roads: 'Roads', airports: 'Airports' };
 
-export const PLACE_PHRASES: Places = places({
-  translate: names.spell,
-  continent: (number) => `${names.continent} ${number},`,
-  zone: (number) => `zone ${number}.`,
-  cities,
-  goTo: 'go to',
-});
 const { city, address, region } = PLACE_PHRASES;
 
-const zonesAway = (distance: number, mark: string): Phrase[] =>
-  counted(distance, `${count(distance, 'zone')} away${mark}`);
 const cardCount = (cards: number): Phrase[] => counted(cards, `${count(cards, 'card')}.`);
-
-const placeCount = (places: number): Phrase[] => counted(places, `${count(places, 'place')}.`);
 
 function hint(args: Hinted, board: Board): Phrase[] {
   return [
@@ -151,13 +147,17 @@ export const spoken: Wording<TrackdownLines, Board> = {
     ...(distance ? zonesAway(distance, '.') : ['the very same zone!']),
   ],
   shuffle: () => ['Shuffle the cards.'],
-  start: ({ zone }, { take, board }) => [
-    variant(
-      take,
-      'The Mastermind is loose!',
-      'The Mastermind has vanished!',
-      'Red alert! The Mastermind is back.',
-    ),
+  start: ({ zone, team }, { take, board }) => [
+    ...(team
+      ? []
+      : [
+          variant(
+            take,
+            'The Mastermind is loose!',
+            'The Mastermind has vanished!',
+            'Red alert! The Mastermind is back.',
+          ),
+        ]),
     'All start',
     city(board, zone, 'in '),
     ...address(board, zone),
@@ -205,17 +205,17 @@ export const spoken: Wording<TrackdownLines, Board> = {
     city(board, zone, 'in '),
     `${AGENT[agent]} loses a turn.`,
   ],
-  'capture-failed': ({ agent, zone }, { take, board }) => [
+  'capture-failed': ({ agent, zone, team }, { take, board }) => [
     variant(take, 'The room is empty.', 'A decoy!', 'A false trail!'),
     'The Mastermind is not',
     city(board, zone, 'in '),
-    `${AGENT[agent]} loses a turn.`,
+    team ? 'That costs a round.' : `${AGENT[agent]} loses a turn.`,
   ],
-  won: ({ agent, zone }, { take, board }) => [
+  won: ({ agent, zone, team }, { take, board }) => [
     variant(take, 'Hands up! Got him!', 'The door bursts open. Got him!', 'Target in custody!'),
     'The Mastermind was hiding',
     city(board, zone, 'in '),
-    `${AGENT[agent]} wins!`,
+    team ? 'The team wins!' : `${AGENT[agent]} wins!`,
   ],
   'covert-was': ({ zones }, { take, board }) => [
     variant(take, 'Now, the debrief.', 'The files are unsealed.', 'Here is the full story.'),
@@ -264,21 +264,12 @@ export const spoken: Wording<TrackdownLines, Board> = {
     distance <= SAID_WHOLE
       ? [`Covert Agent, ${count(distance, 'zone')} away.`]
       : ['The Covert Agent is', ...zonesAway(distance, '.')],
-  'covert-found': () => ['Found! Now leave the continent.'],
+  'covert-found': ({ team }) => [
+    team ? 'Your contact has news.' : 'Found! Now leave the continent.',
+  ],
   'covert-known': () => ['You already found this agent.'],
-  'mastermind-distance': ({ zone, distance }, { board }) =>
-    distance === 0
-      ? ['The Mastermind is', city(board, zone, 'in ')]
-      : ['The Mastermind is', ...zonesAway(distance, ''), city(board, zone, 'from ')],
-  'mastermind-pointer': ({ from, zone }, { board }) =>
-    from === zone
-      ? ['The Mastermind is', city(board, zone, 'in ')]
-      : [
-          'Tracking the Mastermind',
-          city(board, from, 'from '),
-          'To get closer,',
-          city(board, zone, 'go to '),
-        ],
+  'mastermind-distance': ({ zone, distance }, { board }) => mastermindFrom(board, zone, distance),
+  'mastermind-pointer': ({ from, zone }, { board }) => mastermindTowards(board, from, zone),
   hand: ({ cards }) => holding(cards),
   'new-card': (args) =>
     args.played
@@ -290,10 +281,7 @@ export const spoken: Wording<TrackdownLines, Board> = {
         ],
   'card-code': ({ action, code }, { forTouch }) => (forTouch ? [] : withCode(action, code)),
   'paper-hand': ({ cards }) => ['You should be holding', ...cardCount(cards)],
-  'covert-clue': ({ zone, distance }, { board }) =>
-    distance === 0
-      ? ['You found a Covert Agent', city(board, zone, 'in ')]
-      : ['The Covert Agent is', ...zonesAway(distance, ''), city(board, zone, 'from ')],
+  'covert-clue': ({ zone, distance }, { board }) => covertFrom(board, zone, distance),
   'covert-hint': (args, { board }) => ['Your notebook puts the agent in', ...hint(args, board)],
   'mastermind-hint': (args, { board }) => ['It puts the Mastermind in', ...hint(args, board)],
   'leave-hint': ({ zone }, { board }) => [
@@ -301,4 +289,5 @@ export const spoken: Wording<TrackdownLines, Board> = {
     city(board, zone, 'go to '),
   ],
   'no-clues': () => ['You have no clues yet.'],
+  ...manhunt,
 };

@@ -1,12 +1,13 @@
 import type { TrackdownWords } from '../../../../sim/games/trackdown/words.js';
 import { names } from './names.js';
 import { page } from './page.js';
-import { PLACE_PHRASES, spoken } from './spoken.js';
+import { spoken } from './spoken.js';
+import { PLACE_PHRASES } from './where.js';
 
 export const trackdown: TrackdownWords = {
   title: names.title,
   blurb:
-    'Sigue pistas secretas por el mundo, y atrapa al Cerebro antes que nadie. De 1 a 4 jugadores.',
+    'Sigue pistas por el mundo y atrapa al Cerebro, en una carrera o en equipo. De 1 a 4 jugadores.',
   spoken,
   sparePhrases: PLACE_PHRASES.cityPhrases,
   page,

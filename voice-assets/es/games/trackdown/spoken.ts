@@ -9,40 +9,30 @@ import type { Action, Card, Closable, Mode } from '../../../../firmware/games/tr
 import type { Phrase } from '../../../../hal/ports/speaker.js';
 import { listed, tally } from '../../../phrasing/lists.js';
 import { SAID_WHOLE, counted, figure } from '../../../phrasing/numbers.js';
-import { type Places, places } from '../../../phrasing/places.js';
 import { variant } from '../../../phrasing/variant.js';
 import { AGENT } from '../../agents.js';
 import { count, either } from '../../grammar.js';
 import { seating } from '../../seating.js';
-import { cities } from './cities.js';
-import { ACTION, names } from './names.js';
+import { manhunt } from './manhunt.js';
+import { ACTION } from './names.js';
+import {
+  MODE,
+  options,
+  PLACE_PHRASES,
+  covertFrom,
+  mastermindFrom,
+  mastermindTowards,
+  zonesAway,
+} from './where.js';
 
-const MODE: Readonly<Record<Mode, string>> = {
-  car: 'coche',
-  motorcycle: 'moto',
-  helicopter: 'helicóptero',
-  jet: 'avión',
-};
 const CLOSED: Readonly<Record<Closable, string>> = {
   roads: 'Las carreteras están cortadas.',
   airports: 'Los aeropuertos están cerrados.',
 };
 
-export const PLACE_PHRASES: Places = places({
-  translate: names.spell,
-  continent: (number) => `${names.continent} ${number},`,
-  zone: (number) => `zona ${number}.`,
-  cities,
-  goTo: 've a',
-});
 const { city, address, region } = PLACE_PHRASES;
 
-const zonesAway = (distance: number, mark: string): Phrase[] =>
-  counted(distance, count(distance, 'zona') + mark);
 const cards = (number: number): Phrase[] => counted(number, `${count(number, 'carta')}.`);
-
-const options = (places: number): Phrase[] =>
-  counted(places, `${count(places, 'zona')} ${places === 1 ? 'posible' : 'posibles'}.`);
 
 function hint(args: Hinted, board: Board): Phrase[] {
   return [
@@ -160,13 +150,17 @@ export const spoken: Wording<TrackdownLines, Board> = {
     ...(distance ? zonesAway(distance, '.') : ['¡en la misma zona!']),
   ],
   shuffle: () => ['Barajad las cartas.'],
-  start: ({ zone }, { take, board }) => [
-    variant(
-      take,
-      '¡El Cerebro anda suelto!',
-      '¡El Cerebro se ha fugado!',
-      '¡Alerta! Vuelve el Cerebro.',
-    ),
+  start: ({ zone, team }, { take, board }) => [
+    ...(team
+      ? []
+      : [
+          variant(
+            take,
+            '¡El Cerebro anda suelto!',
+            '¡El Cerebro se ha fugado!',
+            '¡Alerta! Vuelve el Cerebro.',
+          ),
+        ]),
     'Empezáis',
     city(board, zone, 'en '),
     ...address(board, zone),
@@ -228,17 +222,17 @@ export const spoken: Wording<TrackdownLines, Board> = {
     city(board, zone, 'en '),
     `${AGENT[agent]} pierde un turno.`,
   ],
-  'capture-failed': ({ agent, zone }, { take, board }) => [
+  'capture-failed': ({ agent, zone, team }, { take, board }) => [
     variant(take, 'La guarida está vacía.', '¡Era un señuelo!', '¡Una pista falsa!'),
     'El Cerebro no está',
     city(board, zone, 'en '),
-    `${AGENT[agent]} pierde un turno.`,
+    team ? 'Perdéis una ronda.' : `${AGENT[agent]} pierde un turno.`,
   ],
-  won: ({ agent, zone }, { take, board }) => [
+  won: ({ agent, zone, team }, { take, board }) => [
     variant(take, '¡Manos arriba! ¡Atrapado!', 'Cae la puerta. ¡Atrapado!', '¡Objetivo detenido!'),
     'El Cerebro se escondía',
     city(board, zone, 'en '),
-    `¡Gana ${AGENT[agent]}!`,
+    team ? '¡Gana el equipo!' : `¡Gana ${AGENT[agent]}!`,
   ],
   'covert-was': ({ zones }, { take, board }) => [
     variant(take, 'Y ahora, el informe.', 'Se abren los archivos.', 'Esta es toda la historia.'),
@@ -287,21 +281,12 @@ export const spoken: Wording<TrackdownLines, Board> = {
     distance <= SAID_WHOLE
       ? [`Agente Secreto a ${count(distance, 'zona')}.`]
       : ['El Agente Secreto está a', ...zonesAway(distance, '.')],
-  'covert-found': () => ['¡Encontrado! Sal del continente.'],
+  'covert-found': ({ team }) => [
+    team ? 'Tu contacto tiene noticias.' : '¡Encontrado! Sal del continente.',
+  ],
   'covert-known': () => ['A este agente ya lo tienes.'],
-  'mastermind-distance': ({ zone, distance }, { board }) =>
-    distance === 0
-      ? ['El Cerebro está', city(board, zone, 'en ')]
-      : ['El Cerebro está a', ...zonesAway(distance, ''), city(board, zone, 'desde ')],
-  'mastermind-pointer': ({ from, zone }, { board }) =>
-    from === zone
-      ? ['El Cerebro está', city(board, zone, 'en ')]
-      : [
-          'Rastro del Cerebro',
-          city(board, from, 'desde '),
-          'Para acercarte,',
-          city(board, zone, 've a '),
-        ],
+  'mastermind-distance': ({ zone, distance }, { board }) => mastermindFrom(board, zone, distance),
+  'mastermind-pointer': ({ from, zone }, { board }) => mastermindTowards(board, from, zone),
   hand: ({ cards }) => holding(cards),
   'new-card': (args) =>
     args.played
@@ -313,10 +298,7 @@ export const spoken: Wording<TrackdownLines, Board> = {
         ],
   'card-code': ({ action, code }, { forTouch }) => (forTouch ? [] : withCode(action, code)),
   'paper-hand': (args) => ['Deberías tener', ...cards(args.cards)],
-  'covert-clue': ({ zone, distance }, { board }) =>
-    distance === 0
-      ? ['Encontraste a un Agente Secreto', city(board, zone, 'en ')]
-      : ['El Agente Secreto está a', ...zonesAway(distance, ''), city(board, zone, 'desde ')],
+  'covert-clue': ({ zone, distance }, { board }) => covertFrom(board, zone, distance),
   'covert-hint': (args, { board }) => ['Para el agente, tu libreta da', ...hint(args, board)],
   'mastermind-hint': (args, { board }) => ['Para el Cerebro, da', ...hint(args, board)],
   'leave-hint': ({ zone }, { board }) => [
@@ -324,4 +306,5 @@ export const spoken: Wording<TrackdownLines, Board> = {
     city(board, zone, 've a '),
   ],
   'no-clues': () => ['Aún no tienes pistas.'],
+  ...manhunt,
 };
