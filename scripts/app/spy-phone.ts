@@ -184,7 +184,7 @@ scriptCommand('check')
   .action(onDemand(async () => (await import('./commands/voice.js')).checkPack));
 voiceCommand('make')
   .description(
-    "record your own board's names in the phone's voice (the first run fetches about 1 GB)",
+    "record your own board's names, or your own case, in the phone's voice (the first run fetches about 1 GB)",
   )
   .argument('[folder]', 'where to put them (default: BOARD-voice)')
   .action(onDemand(async () => (await import('./commands/voice-make.js')).makePack));

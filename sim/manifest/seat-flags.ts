@@ -23,7 +23,7 @@ export const SEAT_FLAGS: readonly GameFlag[] = [
   {
     name: 'players',
     value: 'number',
-    help: '2 to 4 (default: 4, or those named)',
+    help: '2 to 4, or 1 in a manhunt (default: 4, or those named)',
     uses: ['simulate'],
   },
 ];
@@ -67,14 +67,14 @@ export function seatingFrom(flags: Flags): Seating {
 }
 
 /** The flags of a simulation: the seats that `--rivals` does not name play at `--level`. */
-export function allRivals(flags: Flags): Flags {
+export function allRivals(flags: Flags, fewest: number = 2): Flags {
   const level = oneOf('level', flags.level ?? 'expert', LEVELS);
   const named = seatsNamed(flags);
   const taken = seated(named);
   const players = wholeNumber(
     '--players',
-    flags.players ?? `${taken.length ? Math.max(2, taken.length) : 4}`,
-    2,
+    flags.players ?? `${taken.length ? Math.max(fewest, taken.length) : 4}`,
+    fewest,
     4,
   );
   if (taken.length > players)

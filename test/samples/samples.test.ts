@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect,it } from 'vitest';
 import { Saves } from '../../firmware/phone/log/saves.js';
 import { Settings } from '../../firmware/phone/settings.js';
+import { Stars } from '../../firmware/phone/stars.js';
+import { readCase } from '../../sim/games/trackdown/files/case.js';
 import { memoryStorage } from '../../hal/virtual/storage.js';
 import { chooseGames } from '../../scripts/app/cli/choose-games.js';
 import { GAMES } from '../../scripts/app/games.js';
@@ -38,7 +40,29 @@ it("the page's preferences open whole, with their language and house rules moved
     { ...(await onPage(preferences.choices[id])).choices, houseRules: houseRules[id] },
   ]);
   expect(preferences.language).toBeUndefined();
-  expect({ ...preferences, language, choices: Object.fromEntries(await Promise.all(games)) }).toEqual({ ...JSON.parse(text), toggle: undefined, hold: false, sound: 'on' });
+  const stored = JSON.parse(text);
+  Object.assign(stored.choices.trackdown, { mode: 'race', case: 'next', difficulty: 'normal' });
+  expect({ ...preferences, language, choices: Object.fromEntries(await Promise.all(games)) }).toEqual({ ...stored, toggle: undefined, hold: false, sound: 'on' });
+});
+
+it('a saved manhunt opens whole, and where it stood', async () => {
+  const { lost, match } = readSave(sample('trackdown-rules-2.spy'), await chooseGames({}, 'headless'));
+  expect(lost).toBe(0);
+  expect({ ...match.state.hunt, clues: match.state.hunt.clues.length }).toMatchObject(JSON.parse(sample('trackdown-rules-2.json')));
+});
+
+it('the stars and a case of your own open whole', async () => {
+  const stars = new Stars(memoryStorage(new Map([['stars.json', sample('stars-1.json').toString()]])));
+  await stars.load();
+  expect(stars.of('trackdown')).toEqual({ 'case 1': 3, 'case 2': 1, 'day 2027-01-31': 2, 'own The Lost Teddy': 2 });
+  expect(readCase(sample('case-1.yaml'))).toEqual({
+    title: 'The Lost Teddy',
+    villain: 'Mister Fluff',
+    plot: 'He has taken every teddy bear in town. Catch him before bedtime!',
+    threat: 'No more cuddles for you!',
+    clock: 'easy',
+    twist: 'no-flying',
+  });
 });
 
 it("what the page remembers of a handset opens whole, and a newer release's is left alone", async () => {

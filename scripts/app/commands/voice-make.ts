@@ -16,6 +16,7 @@ import { recordClips } from '../voice/studio/record-clips.js';
 
 export interface MakeFlags {
   readonly board?: string;
+  readonly case?: string;
   readonly lang?: string;
 }
 
@@ -29,10 +30,11 @@ async function spellingsIn(folder: string): Promise<Record<string, string>> {
 }
 
 export async function makePack(given: string | undefined, flags: MakeFlags): Promise<void> {
-  if (flags.board === undefined)
-    throw new InputError('name the board whose places are to be recorded, with --board FILE.');
+  const source = flags.board ?? flags.case;
+  if (source === undefined)
+    throw new InputError('name what is to be recorded, with --board FILE or --case FILE.');
   const language = languageNamed(flags.lang ?? 'en');
-  const folder = given ?? `${parse(flags.board).name}-voice`;
+  const folder = given ?? `${parse(source).name}-voice`;
   const listFile = join(folder, `clips-${language.code}.json`);
   const [script, builtIn] = [
     await recordingScript(language, textFlags(flags)),

@@ -7,6 +7,7 @@ import { rivalMove } from '../../../firmware/games/trackdown/rivals/decide.js';
 import { playOut } from '../../../firmware/games/trackdown/rivals/simulation.js';
 import { type Figure, type Instruments, percentile } from '../../statistics/figure.js';
 import type { Standings } from '../../statistics/summaries.js';
+import { manhuntFigures } from './manhunt-figures.js';
 
 const options = optionsFrom({
   rivals: Object.fromEntries(AGENTS.map((agent) => [agent, 'expert'])),
@@ -56,7 +57,7 @@ function balance({ simulated }: Instruments): Figure[] {
   ];
 }
 
-export function figures(instruments: Instruments): Figure[] {
+export async function figures(instruments: Instruments): Promise<Figure[]> {
   const decisions = decisionTimes();
   const { ours, hosted } = instruments.replayRates(games);
   const start = performance.now();
@@ -69,5 +70,6 @@ export function figures(instruments: Instruments): Figure[] {
     { what: 'an expert decides, p99', value: percentile(decisions, 0.99), unit: 'ms', atMost: 5 },
     { what: 'four-expert games on one core', value: 1e7 / ms, unit: '/s', atLeast: 1000 },
     ...balance(instruments),
+    ...(await manhuntFigures(instruments)),
   ];
 }

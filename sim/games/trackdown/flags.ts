@@ -31,6 +31,18 @@ export const FLAGS: readonly GameFlag[] = [
     value: 'file',
     help: 'JSON that fixes the start, the hiding places or the hands',
   },
+  {
+    name: 'mode',
+    value: 'kind',
+    help: 'race (default), or manhunt: one team against a Mastermind who runs',
+  },
+  { name: 'difficulty', value: 'level', help: 'of a manhunt: easy, normal (default) or hard' },
+  {
+    name: 'case',
+    value: 'file',
+    help: 'a manhunt with a story: 1 to 8, next, today, a date, or a case file of your own',
+    uses: ['play', 'simulate', 'voice'],
+  },
 ];
 
 export function builtInBoard(name: string): Board | undefined {
@@ -54,6 +66,13 @@ async function loadScenario(file: string, board: Board, files: UserFiles): Promi
   return files.read(file, (bytes) => checkScenario(readJson(bytes), board));
 }
 
+/** Anything that could not be a case of the casebook is a file. */
+async function loadCase(name: string, files: UserFiles): Promise<unknown> {
+  if (/^([\d\s-]*|next|today)$/i.test(name.trim())) return name;
+  const { readCase } = await import('./files/case.js');
+  return files.read(name, readCase);
+}
+
 export async function readFlags(flags: Flags, files: UserFiles): Promise<object> {
   const seating = seatingFrom(flags);
   const hints = levelsIn('--hints', flags.hints ?? '', HELP_LEVELS, 'full');
@@ -68,5 +87,12 @@ export async function readFlags(flags: Flags, files: UserFiles): Promise<object>
     flags.scenario === undefined
       ? undefined
       : await loadScenario(flags.scenario, board ?? WORLD, files);
-  return { ...seating, hints, board, scenario, cards: wordIn(flags.cards) };
+  return {
+    ...seating,
+    ...{ hints, board, scenario },
+    cards: wordIn(flags.cards),
+    mode: wordIn(flags.mode),
+    difficulty: wordIn(flags.difficulty),
+    case: flags.case === undefined ? undefined : await loadCase(flags.case, files),
+  };
 }
