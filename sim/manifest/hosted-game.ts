@@ -19,6 +19,7 @@ export interface HostedGame {
   cartridge(config: unknown, body: Body): Cartridge;
   /** Every phrase that the game can say. */
   phrases(language: string, config: unknown): Promise<string[]>;
+  villainPhrases(language: string): Promise<string[]>;
   screen(language: string): Promise<TerminalGame>;
   onPage(remembered: unknown): Promise<WebGame>;
   readonly kit?: (language: string, config: unknown) => Promise<KitMaker>;
@@ -101,6 +102,7 @@ export function hosted<Id extends string, Config, View, Words extends GameWords>
     },
     cartridge: (config, body) => manifest.cartridge(check(config), body),
     phrases: async (language, config) => manifest.phrases(wordsIn(language), check(config)),
+    villainPhrases: async (language) => (await manifest.villainPhrases?.(wordsIn(language))) ?? [],
     screen: async (language) => ({
       ...((await manifest.screen(wordsIn(language))) as GameScreen<unknown>),
       hasSecrets,

@@ -37,6 +37,8 @@ export interface Manifest<Id extends string, Config, View, Words extends GameWor
   readonly emblem?: string;
   /** Every phrase that needs a recording. */
   readonly phrases: (words: Words, config: Config) => string[] | Promise<string[]>;
+  /** Those of them that are recorded in the second voice. */
+  readonly villainPhrases?: (words: Words) => Promise<string[]>;
   readonly screen: (words: Words) => Promise<GameScreen<View>>;
   readonly form: (remembered: unknown) => Promise<GameForm<Words>>;
   readonly table?: (words: Words) => Promise<TableMaker<View>>;

@@ -1,10 +1,15 @@
-/** How a language is recorded. */
-export interface Voicing {
+interface Actor {
   /** One of Kokoro's voices. */
   readonly voice: string;
   readonly speed: number;
   /** The middle of that voice's range, in Hz. */
   readonly pitch: number;
+}
+
+/** How a language is recorded. */
+export interface Voicing extends Actor {
+  /** The second voice. */
+  readonly villain: Actor;
   /** The name that eSpeak NG has for the accent. */
   readonly accent: string;
   /** The Whisper model that checks each clip. The small one takes three times as long, and is the better outside English. */

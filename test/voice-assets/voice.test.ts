@@ -9,7 +9,7 @@ import { clipName } from '../../hal/shared/clips.js';
 import { instantSpeaker } from '../../hal/virtual/speaker.js';
 import { GAMES } from '../../scripts/app/games.js';
 import { rehearse } from '../../scripts/app/voice/rehearsal.js';
-import { builtInPhrases } from '../../scripts/app/voice/script.js';
+import { rolesIn } from '../../scripts/app/voice/script.js';
 import { readClipList, wantedClips } from '../../scripts/app/voice/studio/clip-list.js';
 import { packFile } from '../../scripts/app/voice/clips.js';
 import { LANGUAGES } from '../../voice-assets/languages.js';
@@ -19,15 +19,21 @@ describe.each(LANGUAGES)('the $code voice', (language) => {
   const clips = clipsIn(packFile(language.code, 'clips'));
 
   it('has a recording of every phrase as it is worded today, and no other ("npm run voice" mends it)', async () => {
-    const wanted = wantedClips(await builtInPhrases(language), await language.voicing());
-    const { voice, clips: saved } = readClipList(packFile(language.code, 'clips.json'));
-    expect({ voice, clips: saved }).toEqual(wanted);
-    expect([...clips.keys()].sort()).toEqual(Object.keys(wanted.clips).sort());
+    const roles = await rolesIn(language);
+    for (const { phrases, voicing, list } of roles) {
+      const { voice, clips: saved } = readClipList(packFile(language.code, list));
+      expect({ voice, clips: saved }).toEqual(wantedClips(phrases, voicing));
+    }
+    expect([...clips.keys()].sort()).toEqual(
+      roles.flatMap(({ phrases }) => [...phrases.keys()]).sort(),
+    );
+    expect(roles[1].voicing.voice).not.toBe(roles[0].voicing.voice);
+    expect(roles[1].phrases.size).toBe(46);
   });
 
-  it('is under 12 MB, with no empty clip', () => {
+  it('is under 15 MB, with no empty clip', () => {
     const sizes = [...clips.values()].map((file) => statSync(file).size);
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(12_000_000);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(15_000_000);
     expect(Math.min(...sizes)).toBeGreaterThan(800);
   });
 

@@ -4,6 +4,7 @@ export const voicing: Voicing = {
   voice: 'af_heart',
   speed: 1.05,
   pitch: 195,
+  villain: { voice: 'bm_george', speed: 1.05, pitch: 140 },
   accent: 'en-us',
   listener: 'base',
   carrier: 'take the first one.',

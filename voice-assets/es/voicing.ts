@@ -4,6 +4,7 @@ export const voicing: Voicing = {
   voice: 'em_alex',
   speed: 1.05,
   pitch: 132,
+  villain: { voice: 'em_santa', speed: 1, pitch: 130 },
   accent: 'es',
   listener: 'small',
   carrier: 'para toda la partida.',

@@ -33,7 +33,7 @@ export const MATERIAL: readonly Credit[] = [
     'Kokoro',
     'Apache-2.0',
     'https://huggingface.co/hexgrad/Kokoro-82M',
-    'The recordings were synthesised with Kokoro-82M by hexgrad, in its voices af_heart and em_alex.',
+    'The recordings were synthesised with Kokoro-82M by hexgrad, in its voices af_heart, bm_george, em_alex and em_santa.',
   ],
   FONT,
   SKETCH,

@@ -6,6 +6,7 @@ import { clipName } from '../../../hal/shared/clips.js';
 import type { Flags } from '../../../sim/manifest/flags.js';
 import type { HostedGame } from '../../../sim/manifest/hosted-game.js';
 import type { AnyLanguage } from '../../../sim/manifest/language.js';
+import type { Voicing } from '../../../sim/manifest/voicing.js';
 import { USER_FILES } from '../cli/choose-games.js';
 import { GAMES } from '../games.js';
 import { rewordings } from './clips.js';
@@ -56,6 +57,24 @@ export async function clipsByUse(language: SpokenLanguage): Promise<Record<strin
     ...(await Promise.all(games)),
   ];
   return Object.fromEntries(groups.map(([group, texts]) => [group, [...byClipName(texts).keys()]]));
+}
+
+/** One voice's share of a language's recordings, and the file that lists them. */
+export interface Role {
+  readonly phrases: Map<string, string>;
+  readonly voicing: Voicing;
+  readonly list: string;
+}
+
+export async function rolesIn(language: AnyLanguage): Promise<Role[]> {
+  const [all, voicing] = [await builtInPhrases(language), await language.voicing()];
+  const his = byClipName(
+    (await Promise.all(GAMES.map((game) => game.villainPhrases(language.code)))).flat(),
+  );
+  return [
+    { phrases: new Map([...all].filter(([name]) => !his.has(name))), voicing, list: 'clips.json' },
+    { phrases: his, voicing: { ...voicing, ...voicing.villain }, list: 'clips-villain.json' },
+  ];
 }
 
 /** The script, the well-known cities, and what fills out an old line that a family has recorded only in part. */

@@ -27,8 +27,12 @@ export const trackdownManifest: Manifest<
   hasSecrets: true,
   emblem:
     'M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0M2 12h20M12 2q-9 10 0 20q9-10 0-20M4.5 6q7.5 3 15 0M4.5 18q7.5-3 15 0',
-  phrases: async ({ spoken }, { board }) =>
-    (await import('../../../firmware/games/trackdown/samples.js')).phrasesToRecord(spoken, board),
+  async phrases({ spoken }, { board, case: chosen }) {
+    const { phrasesToRecord } = await import('../../../firmware/games/trackdown/samples.js');
+    return phrasesToRecord(spoken, board, typeof chosen === 'object' ? chosen : undefined);
+  },
+  villainPhrases: async ({ spoken }) =>
+    (await import('../../../firmware/games/trackdown/samples.js')).villainPhrases(spoken),
   screen: async (words) =>
     (await import('./terminal/screen.js')).trackdownScreen(await words.terminal()),
   form: async (remembered) => (await import('./web/form.js')).trackdownForm(remembered),
