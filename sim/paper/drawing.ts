@@ -138,11 +138,11 @@ export class Typesetter {
   /** Wrapped text whose first line is at `at`. Returns it with the height that it took. */
   paragraph(text: string, at: Point, type: TextStyle, room: number): [Shape[], number] {
     const rows: string[] = [];
-    for (const word of text.split(' ')) {
-      const last = rows.at(-1);
+    for (const word of text.split(/ |(?=\n)/)) {
+      const last = word.startsWith('\n') ? undefined : rows.at(-1);
       if (last !== undefined && this.width(`${last} ${word}`, type) <= room)
         rows[rows.length - 1] = `${last} ${word}`;
-      else rows.push(word);
+      else rows.push(word.trimStart());
     }
     const leading = type.size * 1.28;
     return [

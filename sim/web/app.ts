@@ -7,6 +7,7 @@ import { isSaveName } from '../../firmware/phone/log/save-names.js';
 import { type Save, isUnfinished } from '../../firmware/phone/log/saves.js';
 import type { Phone } from '../../firmware/phone/phone.js';
 import type { Settings } from '../../firmware/phone/settings.js';
+import { Stars } from '../../firmware/phone/stars.js';
 import type { Hal } from '../../hal/ports/hal.js';
 import { Handset } from '../handset/handset.js';
 import { button, element, keepingFocus } from './dom.js';
@@ -50,6 +51,7 @@ export interface AppParts extends VoiceParts {
   /** Otherwise the storage is only memory. */
   readonly isSaving: boolean;
   readonly settings: Settings;
+  readonly today: () => string;
   makePhone(ports: Pick<Hal, 'buttons' | 'clock' | 'speaker' | 'light'>, order: PhoneOrder): Phone;
   connectProp(request: PropRequest): Promise<Prop>;
   /** Called from the tap that opens a game. */
@@ -121,7 +123,8 @@ export class App {
     if (history.state !== SET_UP) history.replaceState(null, '');
     await this.#stop();
     void offline.check();
-    await settings.load();
+    const stars = new Stars(storage);
+    await Promise.all([settings.load(), stars.load()]);
     const listed = await this.#saved.list().catch(() => undefined);
     const saves = listed ?? [];
     const isFragile = !this.#isAtRisk && (await mayBeCleared());
@@ -158,6 +161,7 @@ export class App {
           ? setUpScreen({
               ...shared,
               ...{ game, storage, link },
+              memory: { stars: stars.of(game.id), today: this.#parts.today() },
               unfinished: carryOn(own, list),
               start: () => this.#play('new', game.cartridge(language), 'handset'),
             })

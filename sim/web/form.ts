@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../firmware/cartridge/input-error.js';
+import type { Memory } from '../../firmware/cartridge/questions.js';
 import {
   AGENTS,
   type Agent,
@@ -18,6 +19,7 @@ export interface FormParts {
   readonly storage: Storage & { readonly unsaved: readonly string[] };
   /** Downloads the kit for the choices as they stand. */
   readonly print: (paper: 'a4' | 'letter') => Promise<void>;
+  readonly memory: Memory;
   /** What followed `#GAME/` in the address. It is given only once. */
   readonly link: string | undefined;
 }
@@ -65,7 +67,10 @@ export function seatChoices<Seat extends string>(
   seats: readonly Seat[],
   onChange: (seats: Seat[]) => void,
 ): HTMLElement {
-  const options = Object.entries({ out: page.out, ...people, ...page.levels }) as [Seat, string][];
+  const options = Object.entries({ out: page.out, ...people, ...page.levels, ...people }) as [
+    Seat,
+    string,
+  ][];
   return fieldset(
     page.agents,
     ...AGENTS.map((agent, index) =>

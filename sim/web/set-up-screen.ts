@@ -30,7 +30,7 @@ async function downloadKit(
   );
 }
 
-export interface SetUpParts extends Pick<FormParts, 'storage' | 'link'> {
+export interface SetUpParts extends Pick<FormParts, 'storage' | 'link' | 'memory'> {
   readonly game: WebGame;
   readonly language: PageLanguage;
   /** The phone's own, which its menu also changes. */

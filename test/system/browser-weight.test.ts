@@ -2,8 +2,10 @@ import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { site, visit } from './page.js';
 
-it('fetches at most 150 kB of script for a first game, and nothing of the handset', async () => {
+it('needs at most 150 kB of script for a first game, and nothing of the handset', async () => {
   const { page, start } = await visit();
+  // The coastlines come afterwards, and the game must not wait for them.
+  await page.route('**/land-*.js', () => {});
   await start();
   const names = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname.slice(1)),

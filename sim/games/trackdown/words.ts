@@ -1,8 +1,9 @@
 import type { FaultWording } from '../../../firmware/cartridge/fault.js';
-import type { Agent } from '../../../firmware/cartridge/seating/agents.js';
+import type { Agent, Level } from '../../../firmware/cartridge/seating/agents.js';
 import type { Texts, Wording } from '../../../firmware/cartridge/wording.js';
 import type { Board } from '../../../firmware/games/trackdown/board/board.js';
 import type { TrackdownLines } from '../../../firmware/games/trackdown/lines.js';
+import type { GameMode } from '../../../firmware/games/trackdown/manhunt/terms.js';
 import type {
   Action,
   CardKeeping,
@@ -24,6 +25,10 @@ export interface TrackdownNames {
   readonly spell: (name: string) => string;
   /** What the phone calls a continent whose name has no recording, before its number. */
   readonly continent: string;
+  readonly roundsLeft: (rounds: number) => string;
+  readonly bombs: (bombs: number) => string;
+  /** He flees when this round ends. */
+  readonly aboutToFlee: string;
 }
 
 export interface TrackdownTerminalWords
@@ -52,6 +57,7 @@ export interface TrackdownTerminalWords
   readonly blurb: readonly string[];
   readonly howToBegin: readonly string[];
   readonly help: readonly string[];
+  readonly key: readonly string[];
   /** Each with a short name, and what it does. */
   readonly cards: Readonly<Record<CovertAction, Pair>>;
   /** All of one length. The first letter marks a path on the map. */
@@ -63,6 +69,11 @@ export interface TrackdownTerminalWords
   /** When, where, about whom, and what. */
   readonly noteColumns: readonly [string, string, string, string];
   readonly away: (steps: number) => string;
+  readonly manhunt: Texts<'won' | 'lost' | 'notes' | 'fled' | 'stuck' | 'smoke' | 'absent'> & {
+    readonly help: readonly string[];
+    /** What differs from the race. */
+    readonly cards: Partial<Texts<CovertAction>>;
+  };
 }
 
 export interface TrackdownPageWords
@@ -84,7 +95,16 @@ export interface TrackdownPageWords
       | 'clues'
       | 'notebook'
       | 'route'
+      | 'mode'
+      | 'case'
+      | 'noCase'
+      | 'todaysCase'
+      | 'loadCase'
+      | 'difficulty'
     > {
+  readonly modes: Texts<GameMode>;
+  readonly aboutModes: Texts<GameMode>;
+  readonly teammates: Texts<Level>;
   readonly helped: Texts<Exclude<Help, 'none'>>;
   readonly boards: Texts<'world' | 'islands'>;
   readonly refused: (file: string) => string;
@@ -92,7 +112,12 @@ export interface TrackdownPageWords
   readonly more: (count: number) => string;
   readonly rules: readonly Pair[];
   readonly key: Texts<
-    'pawn' | 'way' | 'trap' | 'miss' | `${'covert' | 'mastermind'}${'' | 'Clue' | 'Suspect'}`
+    | 'pawn'
+    | 'way'
+    | 'trap'
+    | 'miss'
+    | 'trail'
+    | `${'covert' | 'mastermind'}${'' | 'Clue' | 'Suspect'}`
   >;
   readonly misses: (turns: number) => string;
   readonly keeping: Texts<CardKeeping>;
@@ -122,11 +147,24 @@ export interface TrackdownPaperWords
   readonly effects: Texts<CovertAction>;
   readonly parts: Readonly<
     Record<
-      'rules' | 'cards' | 'board' | 'board-sheet' | 'poster' | 'pieces' | 'notepads' | 'codes',
+      | 'rules'
+      | 'manhunt'
+      | 'cards'
+      | 'board'
+      | 'board-sheet'
+      | 'poster'
+      | 'pieces'
+      | 'notepads'
+      | 'codes',
       Pair
     >
   >;
   readonly rules: readonly Pair[];
+  readonly manhunt: {
+    readonly rules: readonly Pair[];
+    /** What differs from the race. */
+    readonly effects: Partial<Texts<CovertAction>>;
+  };
 }
 
 /** All that a language must say of this game. */

@@ -20,6 +20,7 @@ import { GameMap, type Grip } from '../../../web/map/game-map.js';
 import { artToolsFor } from '../../../web/pictures.js';
 import type { PageWords } from '../../../web/words.js';
 import { pathLine } from '../paper/icons.js';
+import { coastlines } from '../paper/land.js';
 import { MAP } from '../paper/layout.js';
 import { CONTINENT_COLOURS, seaAndLand } from '../paper/map-art.js';
 import { type DrawnPath, routesOf } from '../paper/routes.js';
@@ -92,7 +93,7 @@ export class Canvas {
   show(drawing: Drawing, remarks: readonly Remark[], picked: Picked): void {
     const onWorld = isOnWorldMap(drawing);
     if (onWorld !== this.#onWorld) {
-      this.#backdrop.innerHTML = toSvg(seaAndLand(onWorld), MAP.width, MAP.height);
+      this.#backdrop.innerHTML = toSvg(seaAndLand(onWorld, coastlines), MAP.width, MAP.height);
       if (this.#photo) this.#backdrop.append(this.#photo);
     }
     const isNew = drawing !== this.#drawing || onWorld !== this.#onWorld;

@@ -18,6 +18,7 @@ import type { Page, ArtTools } from '../../../paper/kit.js';
 import type { TrackdownPaperWords } from '../words.js';
 import type { Chart } from './chart.js';
 import { MODE_COLOURS, icon, pathSample } from './icons.js';
+import { coastlines } from './land.js';
 import { MAP } from './layout.js';
 import { mapArt } from './map-art.js';
 
@@ -108,5 +109,8 @@ export function boardArt(
     { x: 0.3, y: 0.3, width: size.width - 0.6, height: size.height - 0.6 },
     { stroke: BLACK, width: 0.6 },
   );
-  return { ...size, shapes: [mapArt(board, plan, tools), strip(board, tools, hasDock), edge] };
+  return {
+    ...size,
+    shapes: [mapArt(board, plan, tools, coastlines), strip(board, tools, hasDock), edge],
+  };
 }

@@ -1,6 +1,7 @@
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import { AGENTS } from '../../../../firmware/cartridge/seating/agents.js';
 import {
+  CARDS,
   DECK,
   type HouseRule,
   SEVEN_CARD_DECK,
@@ -35,9 +36,14 @@ export function trackdownKit(
   job: PrintJob<TrackdownPaperWords>,
   houseRules: readonly HouseRule[] = [],
 ): Kit {
-  const { title, parts, rules, credit, covertAction } = job.words;
+  const { title, parts, rules, manhunt, credit, covertAction, actions } = job.words;
   const deck = houseRules.includes('seven-cards') ? SEVEN_CARD_DECK : DECK;
   const chosen = houseRules.map((rule) => job.words.houseRules[rule]);
+  const changed = CARDS.filter((card) => deck[card] > 0 && manhunt.effects[card]);
+  const differences = [
+    parts.cards[0],
+    changed.map((card) => `${actions[card]}: ${manhunt.effects[card]}`).join('\n'),
+  ] as const;
   const board = withPrintedNames(named, job.words.continent);
   const plan = chart(placed(board), job);
   const art = boardArt(board, plan, job, true);
@@ -48,6 +54,9 @@ export function trackdownKit(
     board: () => (board === named ? art : boardArt(named, chart(placed(named), job), job, true)),
     parts: partsOf(parts, {
       rules: () => [rulesPage(`${title}: ${parts.rules[0]}`, rules, job, chosen)],
+      manhunt: () => [
+        rulesPage(`${title}: ${parts.manhunt[0]}`, [...manhunt.rules, differences], job, chosen),
+      ],
       cards: () =>
         cardSheets(
           cardsOf(deck).map((card) => cardFace(card, board.codes, job)),

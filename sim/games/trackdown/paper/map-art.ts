@@ -11,12 +11,12 @@ import {
   polyline,
   rect,
 } from '../../../paper/drawing.js';
+import type { Point } from '../../../paper/geometry.js';
 import type { ArtTools } from '../../../paper/kit.js';
 import type { TrackdownPaperWords } from '../words.js';
 import type { Chart } from './chart.js';
 import { MODE_COLOURS, pathLine } from './icons.js';
 import type { Label } from './labels.js';
-import { coastlines } from './land.js';
 import { MAP } from './layout.js';
 
 export const CONTINENT_COLOURS = [
@@ -34,14 +34,18 @@ export const CONTINENT_COLOURS = [
   '#a82a2a',
 ];
 
+/** They are handed in, because they weigh as much as a game's rules, and the page can begin without them. */
+export type Coastlines = () => Point[][];
+
 /** The sheet before anything is drawn on it. */
-export function seaAndLand(onWorld: boolean): Shape[] {
-  return backdrop({ onWorld, outlines: [] }, { inkSaver: false });
+export function seaAndLand(onWorld: boolean, coastlines: Coastlines): Shape[] {
+  return backdrop({ onWorld, outlines: [] }, { inkSaver: false }, coastlines);
 }
 
 function backdrop(
   { onWorld, outlines }: Pick<Chart, 'onWorld' | 'outlines'>,
   { inkSaver }: { readonly inkSaver: boolean },
+  coastlines: Coastlines,
 ): Shape[] {
   const tints = outlines.map((ring, index) =>
     polyline(
@@ -94,7 +98,12 @@ function labelArt(
 }
 
 /** The map alone. */
-export function mapArt(board: Board, plan: Chart, tools: ArtTools<TrackdownPaperWords>): Shape {
+export function mapArt(
+  board: Board,
+  plan: Chart,
+  tools: ArtTools<TrackdownPaperWords>,
+  coastlines: Coastlines,
+): Shape {
   const { type, inkSaver } = tools;
   const { radius } = plan;
   const routes = plan.routes.map(({ path: { from, to, mode }, points }) =>
@@ -119,7 +128,7 @@ export function mapArt(board: Board, plan: Chart, tools: ArtTools<TrackdownPaper
   });
   const labels = plan.labels.map((label) => labelArt(label, tools));
   return group({ clip: { x: 0, y: 0, ...MAP } }, [
-    ...backdrop(plan, tools),
+    ...backdrop(plan, tools, coastlines),
     ...routes,
     ...zones,
     ...labels,

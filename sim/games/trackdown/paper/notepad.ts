@@ -8,6 +8,7 @@ import { continentLabel } from '../continent-label.js';
 import type { TrackdownPaperWords } from '../words.js';
 import { placed } from './auto-layout.js';
 import { chart } from './chart.js';
+import { coastlines } from './land.js';
 import { MAP } from './layout.js';
 import { mapArt } from './map-art.js';
 
@@ -96,7 +97,7 @@ export function notepadPages(board: Board, job: Job): Page[] {
     path(`M${type.width(title, titleStyle) + 2} 6.5h60`, RULED),
     // Always in outline, so that pencil shows on it.
     group({ y: 10, scale: MAP_SCALE }, [
-      mapArt(board, plan, { ...job, inkSaver: true }),
+      mapArt(board, plan, { ...job, inkSaver: true }, coastlines),
       rect({ x: 0, y: 0, ...MAP }, { stroke: BLACK, width: 0.8 }),
     ]),
     ...HUNTS.map((hunt, index) =>

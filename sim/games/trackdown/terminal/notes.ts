@@ -1,5 +1,7 @@
 // One agent's clues, as tables.
+import { at } from '../../../../firmware/cartridge/lists.js';
 import { Atlas } from '../../../../firmware/games/trackdown/board/atlas.js';
+import { liveClues } from '../../../../firmware/games/trackdown/manhunt/reports.js';
 import type { Clue } from '../../../../firmware/games/trackdown/rules/state.js';
 import type { Dossier, TrackdownView } from '../../../../firmware/games/trackdown/view.js';
 import { INK, type Row, type Span, shortened, widthOf } from '../../../terminal/canvas.js';
@@ -15,31 +17,55 @@ function nameOf(zone: string, { board }: TrackdownView, words: TrackdownTerminal
   return shortened(zoneName(Atlas.of(board).zone(zone), words), LONGEST_NAME);
 }
 
+function whence(clue: Clue, view: TrackdownView, words: TrackdownTerminalWords): Span {
+  return { text: 'zone' in clue ? nameOf(clue.zone, view, words) : words.manhunt[clue.kind] };
+}
+
+function answer(clue: Clue, view: TrackdownView, words: TrackdownTerminalWords): string {
+  switch (clue.kind) {
+    case 'covert':
+    case 'distance':
+      return clue.distance === 0 ? words.here : words.away(clue.distance);
+    case 'pointer':
+      return clue.towards === clue.zone ? words.here : `→ ${nameOf(clue.towards, view, words)}`;
+    case 'continent':
+      return shortened(continentLabel(view.board, clue.continent, words), LONGEST_NAME);
+    case 'range':
+      return `${clue.isNear ? '≤' : '>'} ${words.away(clue.near)}`;
+    case 'fled':
+      return clue.modes.length === 1 ? words.modes[at(clue.modes, 0)].trim() : '?';
+    case 'stuck':
+      return '';
+    case 'trapped':
+      return words.here;
+    default:
+      return words.manhunt[clue.kind === 'smoke' ? 'smoke' : 'absent'];
+  }
+}
+
 function finding(clue: Clue, view: TrackdownView, words: TrackdownTerminalWords): Span {
-  const style = { colour: INK.pink, bold: true };
-  if (clue.kind !== 'pointer')
-    return { ...style, text: clue.distance === 0 ? words.here : words.away(clue.distance) };
-  const text = clue.towards === clue.zone ? words.here : `→ ${nameOf(clue.towards, view, words)}`;
-  return { ...style, text };
+  return { colour: INK.pink, bold: true, text: answer(clue, view, words) };
 }
 
 /** Every clue, newest first. */
 export function notesPage(
   view: TrackdownView,
-  { agent, clues }: Dossier,
+  dossier: Dossier,
   words: TrackdownTerminalWords,
 ): Row[] {
-  const title = headingRow(words.notesOf(words.agents[agent]));
+  const clues = liveClues(view, dossier);
+  const title = headingRow(
+    view.hunt ? words.manhunt.notes : words.notesOf(words.agents[dossier.agent]),
+  );
   if (clues.length === 0) return [title, [{ text: words.noClues }]];
-  const rows = clues.toReversed().map((clue): Span[] => {
-    const { continent } = Atlas.of(view.board).zone(clue.zone);
+  const rows = clues.map((clue): Span[] => {
     const about =
       clue.kind === 'covert'
-        ? `◆ ${shortened(continentLabel(view.board, continent, words), 22)}`
+        ? `◆ ${shortened(continentLabel(view.board, Atlas.of(view.board).zone(clue.zone).continent, words), 22)}`
         : `★ ${words.mastermind}`;
     return [
       { text: `${clue.round}` },
-      { text: nameOf(clue.zone, view, words) },
+      whence(clue, view, words),
       { text: about },
       finding(clue, view, words),
     ];
@@ -54,17 +80,17 @@ export function notesPage(
 /** The clues that matter now, newest first: those of the Mastermind, and of the Covert Agent on this continent. */
 export function briefNotes(
   view: TrackdownView,
-  { agent, clues }: Dossier,
+  dossier: Dossier,
   words: TrackdownTerminalWords,
 ): Row[][] {
-  const atlas = Atlas.of(view.board);
-  const { zone } = view.movers.find((mover) => mover.agent === agent) ?? view.current;
-  const isHere = (clue: Clue): boolean =>
-    atlas.zone(clue.zone).continent === atlas.zone(zone).continent;
+  const [atlas, clues] = [Atlas.of(view.board), liveClues(view, dossier)];
+  const { zone } = view.movers.find((mover) => mover.agent === dossier.agent) ?? view.current;
+  const isHere = (other: string): boolean =>
+    atlas.zone(other).continent === atlas.zone(zone).continent;
 
   function table(title: string, own: readonly Clue[]): Row[] {
-    const rows = own.toReversed().flatMap((clue): Row[] => {
-      const [from, found] = [{ text: nameOf(clue.zone, view, words) }, finding(clue, view, words)];
+    const rows = own.flatMap((clue): Row[] => {
+      const [from, found] = [whence(clue, view, words), finding(clue, view, words)];
       const free = PANEL_WIDTH - widthOf([from, found]);
       return free > 0
         ? [[from, gap(free), found]]
@@ -76,7 +102,7 @@ export function briefNotes(
   return [
     table(
       `◆ ${words.covert}`,
-      clues.filter((clue) => clue.kind === 'covert' && isHere(clue)),
+      clues.filter((clue) => clue.kind === 'covert' && isHere(clue.zone)),
     ),
     table(
       `★ ${words.mastermind}`,

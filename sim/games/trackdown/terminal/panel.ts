@@ -4,7 +4,7 @@ import { Atlas } from '../../../../firmware/games/trackdown/board/atlas.js';
 import type { Notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
 import { isClosed } from '../../../../firmware/games/trackdown/rules/travel.js';
 import { CARDS, MODES, NEEDS_OPEN, actionsOf } from '../../../../firmware/games/trackdown/terms.js';
-import type { TrackdownView } from '../../../../firmware/games/trackdown/view.js';
+import type { HuntView, TrackdownView } from '../../../../firmware/games/trackdown/view.js';
 import { INK, type Row, shortened, widthOf } from '../../../terminal/canvas.js';
 import { PANEL_WIDTH, headingRow } from '../../../terminal/game-screen.js';
 import { flow } from '../../../terminal/rows.js';
@@ -60,7 +60,7 @@ function travelCodes(
 }
 
 function cardCodes(
-  { board, current, dossier, cards }: TrackdownView,
+  { board, current, dossier, cards, hunt }: TrackdownView,
   words: TrackdownTerminalWords,
 ): Row[] {
   if (cards === 'printed' || !dossier) {
@@ -69,7 +69,7 @@ function cardCodes(
   }
   return CARDS.flatMap((card): Row[] => {
     const copies = dossier.hand.filter((held) => held === card).length;
-    return (copies ? actionsOf(card) : []).map((action) => [
+    return (copies ? (hunt ? [card] : actionsOf(card)) : []).map((action) => [
       { text: `${board.codes[action]} `, colour: INK.pink, bold: true },
       { text: `${words.cards[action][0]}${copies > 1 ? ` ×${copies}` : ''}`, colour: INK.pink },
     ]);
@@ -100,9 +100,23 @@ function hidingPlaces({ board, revealed }: TrackdownView, words: TrackdownTermin
     : [];
 }
 
+function clockRows({ left, bombs, fleesIn }: HuntView, words: TrackdownTerminalWords): Row[] {
+  return [
+    [{ text: words.roundsLeft(left), bold: true, colour: left > 3 ? INK.yellow : INK.red }],
+    aside(words.bombs(bombs)),
+    ...(fleesIn === 1 ? [aside(`★ ${words.aboutToFlee}`)] : []),
+  ];
+}
+
 function inPlay(view: TrackdownView, height: number, words: TrackdownTerminalWords): Row[][] {
   const { board, current, dossier } = view;
-  const codes = [...travelCodes(view, words), ...cardCodes(view, words)];
+  const capture: Row = [{ text: `${board.codes.capture} ${words.cards.capture[0]}`, bold: true }];
+  const codes = [
+    ...(view.hunt ? clockRows(view.hunt, words) : []),
+    ...travelCodes(view, words),
+    ...(view.hunt ? [capture] : []),
+    ...cardCodes(view, words),
+  ];
   const room = height - codes.length;
   const notes = dossier
     ? trimmed(briefNotes(view, dossier, words), room, aside(words.allNotes))

@@ -1,7 +1,7 @@
 import { at } from '../../../../firmware/cartridge/lists.js';
 import { Atlas } from '../../../../firmware/games/trackdown/board/atlas.js';
 import { CODES } from '../../../../firmware/games/trackdown/board/codes.js';
-import { notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
+import { isMarkedFor, notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
 import type { CovertAction } from '../../../../firmware/games/trackdown/terms.js';
 import type { TrackdownView } from '../../../../firmware/games/trackdown/view.js';
 import { moverMark } from '../../../terminal/agents.js';
@@ -43,7 +43,7 @@ function headline(
 interface Sight {
   /** Without one, the whole board. */
   readonly continent?: string;
-  /** After the game, whose route is drawn. */
+  /** After the game, whose route is drawn. The one past the last is the Mastermind's. */
   readonly seat?: number;
   /** A list of the zones by their distance, since a small map is hard to count on. */
   readonly isList?: true;
@@ -66,7 +66,8 @@ function sightOf(view: TrackdownView, { zoom, room }: Looking, chartOf: Charter)
     ({ id }): Sight => ({ continent: id, fillsScreen: false }),
   );
   const winner = movers.findIndex(({ agent }) => agent === current.agent);
-  const routes = from([...movers.keys()], winner).map((seat): Sight => ({ ...world, seat }));
+  const seats = [...(view.hunt ? [movers.length] : []), ...from([...movers.keys()], winner)];
+  const routes = seats.map((seat): Sight => ({ ...world, seat }));
   const wider: Sight[] = fits ? continents : [{ ...world, isList: true }, ...continents.slice(1)];
   const sights = revealed ? routes : [world, ...wider];
   if (!fits) sights.unshift(at(continents, 0));
@@ -82,10 +83,10 @@ function drawTable(
 ): void {
   const { board, dossier, revealed } = view;
   const { continent, seat, isList } = sightOf(view, looking, chartOf);
-  const isMarked = dossier && !revealed && (dossier.help !== 'none') !== looking.flipped;
+  const isMarked = dossier && !revealed && isMarkedFor(view, dossier) !== looking.flipped;
   const possible = isMarked ? notebook(view, dossier) : undefined;
   const chart = !isList && chartOf(board, continent, canvas);
-  const route = seat === undefined ? undefined : revealed?.routes[seat];
+  const route = seat === undefined ? undefined : (revealed?.routes[seat] ?? revealed?.trail);
   if (chart) return drawMap(canvas, chart, view, words, { possible, route });
   const rows = stepRows(view, continent, canvas.width - 2, words, { possible });
   const more = [{ text: words.noRoom, colour: INK.grey }];
@@ -119,19 +120,26 @@ export function trackdownScreen(words: TrackdownTerminalWords): GameScreen<Track
     outcome(view, looking) {
       if (!view.revealed) return undefined;
       const { seat } = sightOf(view, looking, chartOf);
+      const [agent, { hunt }] = [view.movers[seat ?? 0]?.agent, view];
       const route =
-        seat === undefined ? words.routes : words.route(words.agents[at(view.movers, seat).agent]);
-      return `${words.wins(words.agents[view.current.agent])} ★ ${route}`;
+        seat === undefined
+          ? words.routes
+          : words.route(agent ? words.agents[agent] : words.mastermind);
+      if (!hunt) return `${words.wins(words.agents[view.current.agent])} ★ ${route}`;
+      return `${hunt.stars ? `${words.manhunt.won} ${'★'.repeat(hunt.stars)}` : words.manhunt.lost} ${route}`;
     },
     fillsScreen: (view, looking) => sightOf(view, looking, chartOf).fillsScreen,
     drawTable: (canvas, view, looking) => drawTable(canvas, view, looking, words, chartOf),
     panel: (view, { room }) => panel(view, room.height, words),
     help: (view) => [
-      ...plainRows([...words.help, '']),
+      ...plainRows([...(view?.hunt ? words.manhunt.help : words.help), ...words.key, '']),
       ...Object.entries(words.cards).map(([action, [name, effect]]): Row => [
         { text: ` ${(view?.board.codes ?? CODES)[action as CovertAction]} `, bold: true },
         { text: name.padEnd(20) },
-        { text: effect, colour: INK.grey },
+        {
+          text: (view?.hunt && words.manhunt.cards[action as CovertAction]) ?? effect,
+          colour: INK.grey,
+        },
       ]),
     ],
   };

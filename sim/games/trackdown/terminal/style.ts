@@ -30,7 +30,7 @@ export function zoneTitle(zone: Zone, words: TrackdownNames): string {
 
 /** The pieces on a zone, and what is known of it. Each takes one cell. */
 export function zoneMarks(id: string, view: TrackdownView, possible: Notebook | undefined): Span[] {
-  const { revealed, traps, movers } = view;
+  const { revealed, traps, movers, hunt } = view;
   const mark = (text: string, colour: number): Span[] => [{ text, colour, bold: true }];
   return [
     ...movers.filter(({ zone }) => zone === id).map(({ agent }) => moverMark(agent)),
@@ -38,6 +38,6 @@ export function zoneMarks(id: string, view: TrackdownView, possible: Notebook | 
     ...(possible?.covert.includes(id) ? mark('?', INK.pink) : []),
     ...(possible?.mastermind.includes(id) ? mark('*', INK.pink) : []),
     ...(revealed?.mastermind === id ? mark('★', INK.pink) : []),
-    ...(revealed?.covert.includes(id) ? mark('◆', INK.pink) : []),
+    ...((revealed?.covert ?? hunt?.met)?.includes(id) ? mark('◆', INK.pink) : []),
   ];
 }

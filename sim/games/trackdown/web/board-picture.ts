@@ -2,6 +2,7 @@ import { at, best } from '../../../../firmware/cartridge/lists.js';
 import { Atlas, type Exit } from '../../../../firmware/games/trackdown/board/atlas.js';
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import type { Notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
+import { isMove } from '../../../../firmware/games/trackdown/rules/state.js';
 import { isClosed } from '../../../../firmware/games/trackdown/rules/travel.js';
 import { type Mode, NEEDS_OPEN } from '../../../../firmware/games/trackdown/terms.js';
 import type { TrackdownView } from '../../../../firmware/games/trackdown/view.js';
@@ -14,10 +15,18 @@ import type { Piece } from '../../../web/map/pieces.js';
 import { PINK, pawn } from '../../../web/map/tokens.js';
 import { type Chart, chart } from '../paper/chart.js';
 import { MAP, type PlacedBoard } from '../paper/layout.js';
-import { mapArt } from '../paper/map-art.js';
+import { type Coastlines, mapArt } from '../paper/map-art.js';
 import type { TrackdownPaperWords } from '../words.js';
 import { FreeSpots } from './free-spots.js';
-import { MISS_TOKEN, clueToken, foundToken, suspectArc, trapToken, wayRing } from './tokens.js';
+import {
+  MISS_TOKEN,
+  clueToken,
+  foundToken,
+  suspectArc,
+  suspectHalo,
+  trapToken,
+  wayRing,
+} from './tokens.js';
 
 /** What is drawn besides the view itself. */
 export interface Extras {
@@ -31,6 +40,9 @@ export interface Extras {
 
 /** A zone's radius in pixels: the least at which names can be read, the most when following, and the most of all. */
 const [READABLE, ROOMY, CLOSEST] = [14.5, 19, 36];
+
+/** In a manhunt, pink is for the Mastermind's own trail. */
+const TEAM = '#0b5cff';
 
 type Token = Omit<Piece, 'at'>;
 
@@ -47,10 +59,11 @@ export class BoardPicture {
     board: PlacedBoard,
     tools: ArtTools<TrackdownPaperWords>,
     label: string,
+    coastlines: Coastlines,
   ) {
     [this.#map, this.board, this.#tools] = [map, board, tools];
     const plan = (this.#plan = chart(board, tools));
-    const shapes = [mapArt(board, plan, tools)];
+    const shapes = [mapArt(board, plan, tools, coastlines)];
     map.draw({ ...MAP, shapes, margin: plan.radius, most: CLOSEST / plan.radius, label });
   }
 
@@ -64,7 +77,11 @@ export class BoardPicture {
     }));
     this.#map.pieces.show(pieces);
     this.#map.mark([
-      ...this.#route(route),
+      ...this.#route(route, view.hunt ? TEAM : PINK),
+      ...this.#route(view.revealed?.trail ?? [], PINK),
+      ...((view.hunt && suspects?.mastermind) ?? []).map((zone) =>
+        suspectHalo(this.#spot(zone), radius),
+      ),
       ...pieces.map((piece) => this.#stem(piece)),
       ...(['covert', 'mastermind'] as const).flatMap((who) =>
         (suspects?.[who] ?? []).flatMap((zone) => suspectArc(this.#spot(zone), radius, who)),
@@ -72,7 +89,10 @@ export class BoardPicture {
       ...ways.flatMap(({ mode, to }) => wayRing(this.#spot(to), radius, mode === chosen)),
     ]);
     this.#dimClosed(view);
-    this.#follow(view.current.zone, suspects);
+    if (!view.hunt || !view.revealed) return this.#follow(view.current.zone, suspects);
+    const trail = view.revealed.trail.map((zone) => this.#spot(zone));
+    const focus = this.#spot(view.revealed.mastermind);
+    this.#map.follow({ box: boxRound(trail, radius * 4), focus, least: 0, most: ROOMY / radius });
   }
 
   /** The way from this zone that a finger is on, by its path or its end. Otherwise, whether it is on any zone. */
@@ -105,7 +125,7 @@ export class BoardPicture {
     return legs.toSorted((a, b) => apart(at(a, 0), start) - apart(at(b, 0), start));
   }
 
-  #publicTokens({ movers, current, traps, signs, revealed }: TrackdownView): Token[] {
+  #publicTokens({ movers, current, traps, signs, revealed, hunt }: TrackdownView): Token[] {
     const { type, words } = this.#tools;
     const marker = (id: string, place: string, shapes: readonly Shape[]): Token => ({
       id: `${id} ${place}`,
@@ -113,6 +133,7 @@ export class BoardPicture {
       shapes,
       radius: this.#plan.radius * 0.7,
     });
+    const seen = revealed?.mastermind ?? hunt?.heldIn;
     return [
       ...movers.map(({ agent, zone }) => ({
         id: agent,
@@ -122,17 +143,21 @@ export class BoardPicture {
         isUp: agent === current.agent,
         route: (from: string) => this.#legs(from, zone),
       })),
-      ...(revealed ? [marker('mastermind', revealed.mastermind, foundToken('mastermind'))] : []),
-      ...(revealed?.covert ?? []).map((zone) => marker('covert', zone, foundToken('covert'))),
+      ...(seen ? [marker('mastermind', seen, foundToken('mastermind'))] : []),
+      ...(revealed?.covert ?? hunt?.met ?? []).map((zone) =>
+        marker('covert', zone, foundToken('covert')),
+      ),
       ...traps.map(({ agent, zone }) => marker(`trap ${agent}`, zone, trapToken(agent))),
       ...signs.misses.map(({ zone }) => marker('miss', zone, MISS_TOKEN)),
     ];
   }
 
-  /** Each distance, beside the zone that it was measured from. Those to a Covert Agent go once he is found. */
-  #clueTokens({ dossier, revealed }: TrackdownView): Token[] {
-    const clues = (revealed ? [] : (dossier?.clues ?? [])).filter(
-      (clue) => clue.kind !== 'pointer',
+  /** Each distance, beside the zone that it was measured from. Those to a Covert Agent go once he is found, and those to the Mastermind when he moves. */
+  #clueTokens({ dossier, revealed, hunt }: TrackdownView): Token[] {
+    const all = revealed ? [] : (dossier?.clues ?? []);
+    const moved = all.findLastIndex(isMove);
+    const clues = all.flatMap((clue, index) =>
+      clue.kind === 'covert' || (clue.kind === 'distance' && index > moved) ? clue : [],
     );
     const continentOf = (zone: string): string => Atlas.of(this.board).zone(zone).continent;
     const found = clues.flatMap(({ kind, zone, distance }) =>
@@ -140,7 +165,8 @@ export class BoardPicture {
     );
     return clues.flatMap(({ kind, zone, distance }) => {
       const who = kind === 'covert' ? 'covert' : 'mastermind';
-      if (who === 'covert' && distance > 0 && found.includes(continentOf(zone))) return [];
+      if (who === 'covert' && (distance > 0 || hunt) && found.includes(continentOf(zone)))
+        return [];
       const shapes = distance ? clueToken(this.#tools.type, who, `${distance}`) : foundToken(who);
       return { id: `clue ${who} ${zone}`, place: zone, shapes, radius: this.#plan.radius * 0.7 };
     });
@@ -153,8 +179,8 @@ export class BoardPicture {
     return polyline([start, end], { stroke: BLACK, width: radius * 0.2 });
   }
 
-  #route(zones: readonly string[]): Shape[] {
-    const paint = { stroke: PINK, width: this.#plan.radius * 0.7, opacity: 0.35 };
+  #route(zones: readonly string[], stroke: string): Shape[] {
+    const paint = { stroke, width: this.#plan.radius * 0.7, opacity: 0.35 };
     return zones.slice(1).flatMap((to, index) => {
       const from = at(zones, index);
       const legs = this.#legs(from, to);

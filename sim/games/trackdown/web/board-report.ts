@@ -8,6 +8,7 @@ import { artToolsFor } from '../../../web/pictures.js';
 import { type Review, drawbacks, reviewBoard } from '../files/review.js';
 import { placed } from '../paper/auto-layout.js';
 import { chart } from '../paper/chart.js';
+import { coastlines } from '../paper/land.js';
 import { MAP } from '../paper/layout.js';
 import { mapArt } from '../paper/map-art.js';
 import type { TrackdownWords } from '../words.js';
@@ -40,7 +41,7 @@ export async function preview(board: Board, words: TrackdownWords): Promise<HTML
   const node = element('div', { class: 'preview', role: 'img', 'aria-label': words.page.preview });
   // `toSvg` escapes every name.
   node.innerHTML = toSvg(
-    [mapArt(board, chart(placed(board), tools), tools)],
+    [mapArt(board, chart(placed(board), tools), tools, coastlines)],
     MAP.width,
     MAP.height,
   );

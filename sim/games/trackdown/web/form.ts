@@ -21,6 +21,7 @@ import {
 } from '../../../web/form.js';
 import type { TrackdownWords } from '../words.js';
 import type { BoardReading } from './board-report.js';
+import { HUNT_CHOICES, huntConfig, huntFields } from './manhunt.js';
 
 const STARTER = 'starter-board.csv';
 const SEATS = ['out', ...HELP_LEVELS, ...LEVELS] as const;
@@ -45,6 +46,7 @@ const Choices = v.object({
   ownBoard: v.optional(v.pipe(v.unknown(), v.transform(checked))),
   ownFile: v.fallback(v.optional(v.string()), undefined),
   cards: v.fallback(v.picklist(CARD_KEEPING), 'dealt'),
+  ...HUNT_CHOICES,
 });
 type Choices = v.InferOutput<typeof Choices>;
 
@@ -110,9 +112,14 @@ function form(
   const ownName = ownBoard?.name === UNNAMED ? ownFile || words.ownBoard : ownBoard?.name;
   const boards = [...Object.entries(words.boards), ...(ownName ? [['own', ownName] as const] : [])];
   const isReported = choices.board === 'own' || !upload.reading?.board;
+  const people = { none: page.player, ...words.helped };
   return [
-    seatChoices(page, { none: page.player, ...words.helped }, choices.seats, (seats) =>
-      set({ seats }),
+    huntFields(choices, all, parts),
+    seatChoices(
+      page,
+      { ...people, ...(choices.mode === 'manhunt' && words.teammates) },
+      choices.seats,
+      (seats) => set({ seats }),
     ),
     fieldset(
       page.theGame,
@@ -165,6 +172,7 @@ export function trackdownForm(remembered: unknown): GameForm<TrackdownWords> {
       hints: seatedAs(choices.seats, HELP_LEVELS),
       board: board(),
       cards: choices.cards,
+      ...huntConfig(choices),
     }),
     faults: (_, page) => ({ agents: page.tooFew }),
     printed: () => ({ board: board() }),

@@ -19,19 +19,21 @@ export const isActing = ({ view, telling }: TableScene<TrackdownView>): boolean 
   !telling && (view.phase === 'first-action' || view.phase === 'second-action');
 
 /** Each card action that can be seen, with how many are held. Of paper cards, the phone knows only that there are some. */
-function handOf({ dossier, cards, current }: TrackdownView): [CovertAction, number][] {
+function handOf({ dossier, cards, current, hunt }: TrackdownView): [CovertAction, number][] {
   if (!dossier) return [];
   return CARDS.flatMap((card) => {
     const copies = dossier.hand.filter((held) => held === card).length;
     const isHeld = cards === 'printed' ? current.cards > 0 : copies > 0;
-    return isHeld ? actionsOf(card).map((action): [CovertAction, number] => [action, copies]) : [];
+    return isHeld
+      ? (hunt ? [card] : actionsOf(card)).map((action): [CovertAction, number] => [action, copies])
+      : [];
   });
 }
 
 export function trackdownMoves(
   scene: TableScene<TrackdownView>,
   words: TrackdownPageWords,
-  { effects }: TrackdownPaperWords,
+  effects: TrackdownPaperWords['effects'],
   { keyIn, choose }: TableParts,
 ): Move[] {
   const { view, waiting, isPrivate } = scene;
@@ -60,6 +62,7 @@ export function trackdownMoves(
     colour: PINK,
     take: () => choose(current.cards > 0 ? 'my-cards' : 'my-clues'),
   };
-  const travel = [...ways, move('skip', words.actions.skip)];
+  const capture = view.hunt ? [move('capture', words.actions.capture, PINK)] : [];
+  const travel = [...ways, move('skip', words.actions.skip), ...capture];
   return isPrivate ? [...hand, ...travel] : [...travel, ...(dossier ? hand : [cards])];
 }

@@ -5,9 +5,11 @@ import { Atlas } from '../../../../firmware/games/trackdown/board/atlas.js';
 import type { Board } from '../../../../firmware/games/trackdown/board/board.js';
 import { clueLine } from '../../../../firmware/games/trackdown/dialogue/secrets.js';
 import { aloud } from '../../../../firmware/games/trackdown/lines.js';
-import { notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
+import { liveClues, suspectsLine } from '../../../../firmware/games/trackdown/manhunt/reports.js';
+import { caseLines } from '../../../../firmware/games/trackdown/manhunt/rules.js';
+import { isMarkedFor, notebook } from '../../../../firmware/games/trackdown/rivals/notebook.js';
 import { isClosed, openExits } from '../../../../firmware/games/trackdown/rules/travel.js';
-import { CLOSABLES, MODES } from '../../../../firmware/games/trackdown/terms.js';
+import { CLOSABLES, type CovertAction, MODES } from '../../../../firmware/games/trackdown/terms.js';
 import type { Dossier, TrackdownView } from '../../../../firmware/games/trackdown/view.js';
 import type { Point } from '../../../paper/geometry.js';
 import type { ArtTools } from '../../../paper/kit.js';
@@ -25,17 +27,27 @@ import {
   type WebTable,
 } from '../../../web/web-game.js';
 import { type PlacedBoard, isLaidOut } from '../paper/layout.js';
+import type { Coastlines } from '../paper/map-art.js';
 import type { TrackdownPaperWords, TrackdownWords } from '../words.js';
 import { BoardPicture } from './board-picture.js';
+import { clockBar, starRow } from './manhunt.js';
 import { isActing, trackdownMoves } from './moves.js';
 import { mapKey } from './tokens.js';
 
 type Scene = TableScene<TrackdownView>;
 
+/** A game need not wait for the land behind its map, and goes on if that never comes. */
+let coastlines: Coastlines = () => [];
+const LAND = import('../paper/land.js').then(
+  (land) => ({ coastlines } = land),
+  () => {},
+);
+
+const ownerOf = ({ hunt }: TrackdownView, { agent }: Dossier): string => (hunt ? 'team' : agent);
+
 export class TrackdownTable implements WebTable<TrackdownView> {
   readonly standings = element('div', { class: 'standings' });
   readonly notes = element('div', { class: 'notes' });
-  readonly rules: readonly Pair[];
   readonly #words: TrackdownWords;
   readonly #tools: ArtTools<TrackdownPaperWords>;
   readonly #parts: TableParts;
@@ -47,12 +59,31 @@ export class TrackdownTable implements WebTable<TrackdownView> {
   #routeOf: number | undefined;
 
   constructor(words: TrackdownWords, paper: TrackdownPaperWords, parts: TableParts) {
-    const effects = Object.entries(paper.effects) as [keyof typeof paper.effects, string][];
-    this.rules = [
-      ...words.page.rules,
-      ...effects.map(([action, effect]): Pair => [words.page.actions[action], effect]),
-    ];
     [this.#words, this.#tools, this.#parts] = [words, artToolsFor(paper), parts];
+    void LAND.then(() => {
+      this.#picture = undefined;
+      if (this.#scene) this.show(this.#scene);
+    });
+  }
+
+  get rules(): readonly Pair[] {
+    const view = this.#scene?.view;
+    const cards = Object.entries(this.#effects).map(([action, effect]): Pair => [
+      this.#words.page.actions[action as CovertAction],
+      effect,
+    ]);
+    if (!view?.hunt) return [...this.#words.page.rules, ...cards];
+    const story = caseLines(view.hunt.plot).map((line) => this.#say(line, view));
+    return [
+      ...(story.length > 0 ? [[this.#words.page.case, story.join(' ')] as const] : []),
+      ...this.#tools.words.manhunt.rules,
+      ...cards,
+    ];
+  }
+
+  get #effects(): TrackdownPaperWords['effects'] {
+    const { effects, manhunt } = this.#tools.words;
+    return { ...effects, ...(this.#scene?.view.hunt && manhunt.effects) };
   }
 
   key(): KeyEntry[] {
@@ -70,13 +101,18 @@ export class TrackdownTable implements WebTable<TrackdownView> {
 
   show(scene: Scene): void {
     const { view } = (this.#scene = scene);
-    const { dossier, revealed, movers, current, closures } = view;
+    const { dossier, revealed, movers, current, closures, hunt } = view;
     this.#routeOf =
       revealed && (this.#routeOf ?? movers.findIndex(({ agent }) => agent === current.agent));
     const marked =
-      dossier !== undefined && (this.#wantsMarks.get(dossier.agent) ?? dossier.help !== 'none');
+      dossier !== undefined &&
+      (this.#wantsMarks.get(ownerOf(view, dossier)) ?? isMarkedFor(view, dossier));
     this.#drawMap(scene, marked);
-    refresh(this.standings, [movers, current.agent], () => this.#chips(view));
+    refresh(
+      this.standings,
+      [movers, current.agent, hunt?.left, hunt?.bombs, hunt?.fleesIn, !revealed],
+      () => [...this.#chips(view), hunt && !revealed && clockBar(hunt, this.#words.page)],
+    );
     refresh(this.#parts.map.banner, [closures, revealed && current.agent], () => this.#news(view));
     this.notes.classList.toggle('brief', !scene.isPrivate && !revealed);
     refresh(this.notes, [dossier?.clues, marked, this.#routeOf], () =>
@@ -87,7 +123,7 @@ export class TrackdownTable implements WebTable<TrackdownView> {
   moves(scene: Scene): Move[] | undefined {
     return scene.view.phase === 'over'
       ? undefined
-      : trackdownMoves(scene, this.#words.page, this.#tools.words, this.#parts);
+      : trackdownMoves(scene, this.#words.page, this.#effects, this.#parts);
   }
 
   tap(scene: Scene, at: Point, reach: number): void {
@@ -112,7 +148,13 @@ export class TrackdownTable implements WebTable<TrackdownView> {
       this.#routeOf,
     ]);
     if (this.#picture?.board !== board)
-      this.#picture = new BoardPicture(this.#parts.map, board, this.#tools, this.#words.page.mapOf);
+      this.#picture = new BoardPicture(
+        this.#parts.map,
+        board,
+        this.#tools,
+        this.#words.page.mapOf,
+        coastlines,
+      );
     else if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     this.#picture.show(view, {
@@ -153,6 +195,22 @@ export class TrackdownTable implements WebTable<TrackdownView> {
 
   #news(view: TrackdownView): HTMLElement[] {
     const { agent } = view.current;
+    if (view.revealed && view.hunt) {
+      const { stars } = view.hunt;
+      const outcome = this.#say(aloud('status-end', { isWon: stars !== undefined }), view);
+      const earned = stars && {
+        role: 'img',
+        'aria-label': this.#say(aloud('stars', { stars }), view),
+      };
+      return [
+        element(
+          'p',
+          { class: stars ? 'winner' : 'winner escaped' },
+          outcome,
+          earned ? element('span', { class: 'stars', ...earned }, starRow(stars)) : undefined,
+        ),
+      ];
+    }
     if (view.revealed)
       return [element('p', { class: 'winner' }, this.#say(aloud('status-won', { agent }), view))];
     return CLOSABLES.filter((what) => isClosed(view.closures, what)).map((what) =>
@@ -179,16 +237,19 @@ export class TrackdownTable implements WebTable<TrackdownView> {
     return [element('h2', {}, words.route), element('div', { class: 'actions' }, ...buttons)];
   }
 
-  #notebook(view: TrackdownView, { agent, clues }: Dossier, marked: boolean): Child[] {
+  #notebook(view: TrackdownView, dossier: Dossier, marked: boolean): Child[] {
     const words = this.#words.page;
-    const rows = clues
-      .toReversed()
-      .map((clue) => element('li', {}, this.#say(clueLine(agent, clue), view)));
-    if (rows.length === 0) return [];
+    const clues = liveClues(view, dossier).map((clue) => clueLine(dossier.agent, clue));
+    if (clues.length === 0) return [];
+    const rows = [...(view.hunt ? [suspectsLine(view, dossier)] : []), ...clues].map((line) =>
+      element('li', {}, this.#say(line, view)),
+    );
     return [
       element('h2', {}, words.notebook),
       element('ul', { tabindex: '0', 'aria-label': words.notebook }, ...rows),
-      this.#switch(words.marks, marked, () => this.#wantsMarks.set(agent, !marked)),
+      this.#switch(words.marks, marked, () =>
+        this.#wantsMarks.set(ownerOf(view, dossier), !marked),
+      ),
     ];
   }
 }

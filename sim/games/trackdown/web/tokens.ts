@@ -9,6 +9,7 @@ import {
   boldCentred,
   circle,
   path,
+  polyline,
   rect,
 } from '../../../paper/drawing.js';
 import type { Point } from '../../../paper/geometry.js';
@@ -50,6 +51,10 @@ export const wayRing = (at: Point, radius: number, isChosen: boolean): Shape[] =
   }),
 ];
 
+/** A team's marks of him must be seen from across the world. */
+export const suspectHalo = (at: Point, radius: number): Shape =>
+  circle(at, radius * 1.35, { stroke: '#ff2e95', width: radius * 0.6, opacity: 0.6 });
+
 /** The left of a zone's rim is for the Covert Agent, and the right for the Mastermind. */
 export function suspectArc({ x, y }: Point, radius: number, who: Sought): Shape[] {
   const r = radius * 0.8;
@@ -76,5 +81,6 @@ export function mapKey(type: Typesetter, { key, actions, agents }: TrackdownPage
     [inKey([zone, ...suspectArc(ORIGIN, 9, 'mastermind')]), key.mastermindSuspect],
     [inKey(foundToken('covert')), key.covert],
     [inKey(foundToken('mastermind')), key.mastermind],
+    [[polyline(line, { stroke: PINK, width: 7, opacity: 0.35 })], key.trail],
   ];
 }

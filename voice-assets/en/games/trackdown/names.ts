@@ -25,5 +25,8 @@ export const names: TrackdownNames = {
   agents: AGENT,
   actions: ACTION,
   continent: 'Continent',
+  roundsLeft: (rounds) => (rounds === 1 ? 'Last round!' : `${rounds} rounds left`),
+  bombs: (bombs) => `${bombs} smoke bomb${bombs === 1 ? '' : 's'}`,
+  aboutToFlee: 'about to flee',
   spell: (name) => name,
 };

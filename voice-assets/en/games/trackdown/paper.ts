@@ -44,6 +44,7 @@ export const paper: TrackdownPaperWords = {
       'Rules',
       'One page. Read it aloud, or just switch the phone on: it explains as you go.',
     ],
+    manhunt: ['Manhunt', 'One page, for playing as a team on the same board.'],
     cards: [
       'Cards',
       'Print these pages double-sided, flipping on the short edge, on the thickest paper that you have. Cut between the marks.',
@@ -98,4 +99,41 @@ export const paper: TrackdownPaperWords = {
       'Press X and O together to hear where everyone is. Hold ENTER down for the menu, which can undo a slip or repeat your clues. If the power goes, just switch on again.',
     ],
   ],
+  manhunt: {
+    rules: [
+      [
+        'One team',
+        'One to four agents hunt the Mastermind together. You all win if one of you captures him, and all lose if the rounds on his clock run out. A round is one turn each. To start one on the phone, press ENTER when it offers a manhunt.',
+      ],
+      [
+        'Your turn',
+        'Take two actions, and then your clue, which says how far away the Covert Agent of this continent is. Tell the others! The phone keeps one notebook for the team, and says where he could be.',
+      ],
+      [
+        'Covert Agents',
+        'End a turn on one, and they give you cards at once, and say how far away he is. Each helps only once, so spread out. When you have found them all, everyone draws a card each turn.',
+      ],
+      [
+        'He runs',
+        'Every few rounds he flees one zone, and you hear by which kind of path. Follow that path from each place where he could have been.',
+      ],
+      [
+        'Smoke bombs',
+        'If you travel, and end your turn in his zone or next to it, he throws a smoke bomb and runs a few zones unseen. He has only a few. If there is no smoke, and he has one left, he is not beside you.',
+      ],
+      [
+        'Capture',
+        'Stand in his zone and play Capture. It needs no card. If you are wrong, the team loses a round, and he flees. The more rounds you have left, the more stars you earn.',
+      ],
+    ],
+    effects: {
+      capture: 'In his zone, you all win! If not, it costs a round.',
+      bug: 'Hear which continent he is on.',
+      trap: 'If he is ever in this zone or next to it, he is held there for good.',
+      'another-turn': 'Play one more turn, before he can throw a smoke bomb.',
+      'close-roads': 'No cars or motorcycles, even for him, until your next turn.',
+      'close-airports': 'No jets, even for him, until your next turn.',
+      open: 'Open everything. If nothing is closed, draw a card.',
+    },
+  },
 };

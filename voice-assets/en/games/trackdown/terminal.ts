@@ -14,6 +14,8 @@ export const terminal: TrackdownTerminalWords = {
   help: [
     'Type two codes a turn, then lift the phone for a secret clue. End a turn on',
     'a Covert Agent and leave the continent to earn cards.',
+  ],
+  key: [
     'On the map: c car, m motorcycle, h helicopter, j jet, ! trap, B G S W agents.',
     '(Tokyo) is off this map. ? may hide a Covert Agent, and * the Mastermind.',
   ],
@@ -54,4 +56,23 @@ export const terminal: TrackdownTerminalWords = {
   here: 'HERE',
   noClues: 'No clues yet.',
   allNotes: 'N shows all your notes',
+  manhunt: {
+    won: 'The team wins!',
+    lost: 'The Mastermind got away.',
+    notes: "The team's notes",
+    fled: 'He fled',
+    stuck: 'He was stuck',
+    smoke: 'smoke',
+    absent: 'not here',
+    help: [
+      'You are one team. Capture the Mastermind before the rounds run out. He flees',
+      'every few rounds, and throws a smoke bomb if you stop next to him.',
+    ],
+    cards: {
+      capture: 'needs no card; a wrong one costs a round',
+      bug: 'tells which continent he is on',
+      open: 'ends every closure, or else draws a card',
+      trap: 'holds him if he is in this zone or the next',
+    },
+  },
 };

@@ -28,5 +28,8 @@ export const names: TrackdownNames = {
   agents: AGENT,
   actions: ACTION,
   continent: 'Continente',
+  roundsLeft: (rounds) => (rounds === 1 ? '¡Última ronda!' : `Quedan ${rounds} rondas`),
+  bombs: (bombs) => `${bombs} bomba${bombs === 1 ? '' : 's'} de humo`,
+  aboutToFlee: 'va a huir',
   spell: (name) => SPELLINGS.get(name) ?? name,
 };

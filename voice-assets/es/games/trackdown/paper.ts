@@ -44,6 +44,7 @@ export const paper: TrackdownPaperWords = {
       'Reglas',
       'Una página. Léela en voz alta, o enciende el teléfono: lo explica sobre la marcha.',
     ],
+    manhunt: ['Cacería', 'Una página, para jugar en equipo con el mismo tablero.'],
     cards: [
       'Cartas',
       'Imprime estas páginas a doble cara, girando por el borde corto, en el papel más grueso que tengas. Corta entre las marcas.',
@@ -98,4 +99,41 @@ export const paper: TrackdownPaperWords = {
       'Pulsa X y O a la vez para oír dónde está cada cual. Mantén ENTER para abrir el menú, que deshace un error o repite tus pistas. Si se va la luz, vuelve a encenderlo.',
     ],
   ],
+  manhunt: {
+    rules: [
+      [
+        'Un equipo',
+        'De uno a cuatro agentes persiguen juntos al Cerebro. Ganáis todos si uno lo captura, y perdéis todos si se acaban las rondas de su reloj. Una ronda es un turno de cada uno. Para empezar en el teléfono, pulsad ENTER cuando ofrezca una cacería.',
+      ],
+      [
+        'Tu turno',
+        'Haz dos acciones y recibe tu pista, que dice a qué distancia está el Agente Secreto de este continente. ¡Cuéntaselo a los demás! El teléfono lleva una libreta para el equipo, y dice dónde puede estar el Cerebro.',
+      ],
+      [
+        'Agentes Secretos',
+        'Acaba un turno donde hay uno: te da cartas al momento, y dice a qué distancia está el Cerebro. Cada uno ayuda una sola vez, así que repartíos. Cuando los tengáis todos, cada cual roba una carta por turno.',
+      ],
+      [
+        'Huye',
+        'Cada pocas rondas huye a una zona vecina, y oís por qué tipo de camino. Seguid ese camino desde cada sitio donde podía estar.',
+      ],
+      [
+        'Bombas de humo',
+        'Si viajas y acabas el turno en su zona o al lado, lanza una bomba de humo y corre unas zonas sin ser visto. Tiene pocas. Si le queda alguna y no hay humo, no está a tu lado.',
+      ],
+      [
+        'Capturar',
+        'Ponte en su zona y juega Capturar. No hace falta carta. Si fallas, el equipo pierde una ronda y él huye. Cuantas más rondas os sobren, más estrellas ganáis.',
+      ],
+    ],
+    effects: {
+      capture: 'En su zona, ¡ganáis todos! Si no, cuesta una ronda.',
+      bug: 'Oye en qué continente está.',
+      trap: 'Si llega a estar en esta zona o en una vecina, ya no se mueve de allí.',
+      'another-turn': 'Juega un turno más, antes de que pueda lanzar humo.',
+      'close-roads': 'Ni coches ni motos, tampoco para él, hasta tu próximo turno.',
+      'close-airports': 'No hay aviones, tampoco para él, hasta tu próximo turno.',
+      open: 'Ábrelo todo. Si no hay nada cerrado, roba una carta.',
+    },
+  },
 };

@@ -14,6 +14,8 @@ export const terminal: TrackdownTerminalWords = {
   help: [
     'Marca dos códigos por turno y descuelga para oír tu pista. Acaba un turno',
     'sobre un Agente Secreto y sal del continente para ganar cartas.',
+  ],
+  key: [
     'En el mapa: c coche, m moto, h helicóptero, j jet, ! trampa, B G S W agentes.',
     '(Tokio) queda fuera del mapa. ? puede ocultar un Agente, y * al Cerebro.',
   ],
@@ -54,4 +56,23 @@ export const terminal: TrackdownTerminalWords = {
   here: 'AQUÍ',
   noClues: 'Aún no hay pistas.',
   allNotes: 'N muestra todas tus notas',
+  manhunt: {
+    won: '¡Gana el equipo!',
+    lost: 'El Cerebro se ha escapado.',
+    notes: 'Notas del equipo',
+    fled: 'Huyó',
+    stuck: 'No pudo huir',
+    smoke: 'humo',
+    absent: 'no está',
+    help: [
+      'Sois un equipo. Capturad al Cerebro antes de que se acaben las rondas. Huye',
+      'cada pocas rondas, y lanza una bomba de humo si paráis a su lado.',
+    ],
+    cards: {
+      capture: 'no necesita carta; un fallo cuesta una ronda',
+      bug: 'dice en qué continente está',
+      open: 'acaba con los cierres; si no hay, roba una carta',
+      trap: 'lo retiene si está en esta zona o en una vecina',
+    },
+  },
 };
