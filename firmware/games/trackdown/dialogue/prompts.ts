@@ -28,7 +28,7 @@ export function prompt(
       kind: 'message',
       call: { player: agent, lines: [tip(aloud(state.hunt ? 'tip-tell' : 'tip-secret')), pickUp] },
       secrets: [
-        ...newCards(seat, options.board.codes),
+        ...newCards(seat, options.board.codes, !state.hunt),
         ...(state.hunt
           ? teamMessage(state, view(options, state, agent))
           : [

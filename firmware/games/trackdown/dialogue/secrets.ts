@@ -74,14 +74,18 @@ const copies = (cards: readonly Card[], card: Card): number =>
  * A line for each card dealt, since the table knows how many those are. One that has been played already keeps its
  * line, or the table would learn that it was the new one. They come first, so that nobody hangs up before them.
  */
-export function newCards({ agent, hand, untold }: Seat, codes: Codes): SecretLine[] {
+export function newCards(
+  { agent, hand, untold }: Seat,
+  codes: Codes,
+  captures: boolean,
+): SecretLine[] {
   if (untold.length === 0) return [];
   const line = (card: Card, played: boolean): SecretLine =>
     secret(agent, 'new-card', {
       card,
       code: codes[card],
       played,
-      ...(card === 'search' && { capture: codes.capture }),
+      ...(card === 'search' && captures && { capture: codes.capture }),
     });
   const alike = CARDS.flatMap((card) => [line(card, false), line(card, true)]);
   return untold.map((card, index) => ({

@@ -18,6 +18,8 @@ export type Story = {
   readonly plot: string;
   /** What he says when he first rings. */
   readonly threat?: string;
+  /** What the phone says when he is caught. */
+  readonly ending?: string;
 };
 
 export interface Case extends Story {
@@ -28,7 +30,7 @@ export interface Case extends Story {
 }
 
 const VERSION = 1;
-const KEYS = ['version', 'title', 'villain', 'plot', 'threat', 'clock', 'twist'];
+const KEYS = ['version', 'title', 'villain', 'plot', 'threat', 'ending', 'clock', 'twist'];
 
 const text = (most: number): v.GenericSchema<unknown, string> =>
   v.pipe(
@@ -43,6 +45,7 @@ export const STORY = {
   villain: text(60),
   plot: text(400),
   threat: v.nullish(text(200)),
+  ending: v.nullish(text(200)),
 };
 
 const CaseFile = v.object({
@@ -80,13 +83,14 @@ export function checkCase(data: unknown): Case {
   const keys = entries.map(([key]) => oneOf('key', key, KEYS));
   const twice = keys.find((key, index) => keys.indexOf(key) < index);
   if (twice) throw new InputError(`${twice} is given twice. Keep one.`);
-  const { threat, clock, twist, ...story } = shaped(
+  const { threat, ending, clock, twist, ...story } = shaped(
     CaseFile,
     Object.fromEntries(entries.map(([, value], index) => [at(keys, index), value])),
   );
   return {
     ...story,
     ...(threat && { threat }),
+    ...(ending && { ending }),
     clock: clockOf(clock),
     twist: oneOf<Twist | 'none'>('twist', twist.trim().replace(/[\s_]+/g, '-'), [
       ...TWISTS,

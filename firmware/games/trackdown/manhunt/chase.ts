@@ -171,6 +171,8 @@ export function capture(play: Play): void {
   if (zone === play.state.mastermind) {
     play.say(withSound('victory', aloud('won', { agent, zone, team: true })));
     taunt(play, 'caught');
+    const { story: { ending } = {}, number } = play.plot;
+    if (ending) play.say(aloud('case-closed', { ...(number && { number }), ending }));
     play.say(withSound('reward', aloud('stars', { stars: starsFor(play.plot, play.hunt.left) })));
     return finish(play);
   }

@@ -21,6 +21,7 @@ export interface ManhuntTableLines {
   'todays-case': NoArgs;
   'case-story': OfCase<{ title: string; villain: string; plot: string }>;
   threat: OfCase<{ threat: string }>;
+  'case-closed': OfCase<{ ending: string }>;
   twist: { twist: Twist };
   'tip-off': Finding;
   'tip-hunt': NoArgs;
@@ -55,6 +56,7 @@ export interface ManhuntEarLines {
   /** It names them only when they are few, and otherwise any continent that has most of them, with how many are `there`. */
   suspects: { places: number; zones: readonly string[]; continent?: string; there?: number };
   'way-hint': { zone: string };
+  'contact-hint': { zone: string };
 }
 
 export type ManhuntLines = ManhuntTableLines & ManhuntEarLines;

@@ -37,7 +37,9 @@ export const SavedPlot: v.GenericSchema<unknown, Plot> = v.object({
   bombs: count(0, TAUNTS.smoke),
   near: count(1, 999),
   twist: v.optional(v.picklist(TWISTS)),
-  story: v.optional(v.object({ ...STORY, threat: v.optional(STORY.plot) })),
+  story: v.optional(
+    v.object({ ...STORY, threat: v.optional(STORY.plot), ending: v.optional(STORY.plot) }),
+  ),
   number: v.optional(count(1, CASEBOOK.length)),
   date: v.optional(v.pipe(v.string(), v.check(isDate))),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
@@ -122,6 +124,7 @@ export function plotFor(board: Board, team: number, chosen: Chosen, difficulty?:
       villain: file.villain,
       plot: file.plot,
       threat: file.threat,
+      ending: file.ending,
     },
     number,
     date,

@@ -45,11 +45,11 @@ function advice(view: TrackdownView, dossier: Dossier, suspects: readonly string
   const away = (from: string): number =>
     Math.min(...suspects.map((to) => atlas.distance(to, from)));
   if (help === 'none') return [];
-  if (suspects.length > 2 && covert)
+  if (suspects.length > FEW && covert)
     return [secret(agent, 'covert-hint', help === 'full' ? covert : { places: covert.places })];
   if (help !== 'full') return [];
-  if (suspects.length > 2 && (view.hunt?.met.length ?? 0) < view.board.continents.length)
-    return [secret(agent, 'leave-hint', { zone: exit })];
+  if (suspects.length > FEW && (view.hunt?.met.length ?? 0) < view.board.continents.length)
+    return [secret(agent, 'contact-hint', { zone: exit })];
   const step = best(atlas.neighbours(zone), (next) => -away(next));
   return away(zone) > 0 ? [secret(agent, 'way-hint', { zone: step })] : [];
 }

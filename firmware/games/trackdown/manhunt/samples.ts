@@ -10,9 +10,10 @@ import { DIFFICULTIES, MOODS, TAUNTS, TWISTS } from './terms.js';
 
 export function storySamples(
   stories: readonly (Story & { number?: number })[],
-): Pick<Samples<ManhuntLines>, 'case-story' | 'threat'> {
+): Pick<Samples<ManhuntLines>, 'case-story' | 'threat' | 'case-closed'> {
   return {
     'case-story': stories,
+    'case-closed': stories.flatMap(({ ending, ...story }) => (ending ? { ...story, ending } : [])),
     threat: stories.flatMap(({ threat, ...story }) => (threat ? { ...story, threat } : [])),
   };
 }
@@ -66,5 +67,6 @@ export function manhuntSamples(board: Board): Samples<ManhuntLines> {
       }),
     ],
     'way-hint': every({ zone }),
+    'contact-hint': every({ zone }),
   };
 }

@@ -50,6 +50,6 @@ export function apply(
     move === 'capture' ||
     // In a manhunt a trap may spring at once, and Open may draw a card.
     (options.plot !== undefined && (move === 'trap' || move === 'open')) ||
-    play.events.some(({ id }) => id === 'reward');
+    play.events.some(({ id }) => id === 'reward' || id === 'smoke-bomb');
   return play.transition(final);
 }

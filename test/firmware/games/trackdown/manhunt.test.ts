@@ -140,6 +140,12 @@ describe('a smoke bomb', () => {
     expect(marks(table).length).toBeGreaterThan(5);
   });
 
+  it('cannot be taken back', async () => {
+    const table = await hunt({ scenario: beside });
+    await table.act('car', 'skip');
+    expect(ids(await table.choose('undo'))).toContain('cannot-undo');
+  });
+
   it('is not thrown at someone who lies in wait, or who has another turn', async () => {
     expect(ids(await (await hunt({ scenario: { mastermind: 'na6' } })).turn())).not.toContain(
       'smoke-bomb',

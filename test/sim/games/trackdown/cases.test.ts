@@ -27,6 +27,8 @@ it('has eight cases in the form that a family writes, each with its own twist an
 
 it('reads a case however it is saved', () => {
   const clean = read(EXAMPLE);
+  for (const title of ["Grandma's Cake: The Return", 'Case #1'])
+    expect(read(EXAMPLE.replace('The Lost Teddy', title))).toEqual({ ...clean, title });
   const loose = EXAMPLE.replace('title', 'Title')
     .replace('easy\n', 'EASY\n')
     .replace('twist: no-flying', 'TWIST: No flying');
@@ -51,7 +53,7 @@ it.each([
   ['clock: easy', 'clock: eazy', 'Did you mean "easy"?'],
   ['version: 1', 'version: 2', 'newer Spy Phone'],
   ['Fluff', 'F'.repeat(61), 'villain should be at most 60 characters long'],
-  ['title: The', 'title: Help: The', 'line 3'],
+  ['title: The', 'title: [The', 'not valid YAML'],
   ['threat:', 'Title:', 'title is given twice'],
   [EXAMPLE, 'Once upon a time', 'a case needs a line each for its title, villain and plot'],
 ])('names the mistake in a case with %j changed', (from, to, message) => {

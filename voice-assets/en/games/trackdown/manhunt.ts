@@ -118,7 +118,7 @@ const best = (stars: number): string[] => (stars ? [`${count(stars, 'star')}.`] 
 
 export const manhunt: Wording<ManhuntLines, Board> = {
   'offer-manhunt': () => ['To play as a team instead, press ENTER for a manhunt.'],
-  'ask-team-extras': () => ['A computer teammate, or help for a young agent?'],
+  'ask-team-extras': () => ['A manhunt it is!', 'A computer teammate, or help for a young agent?'],
   'ask-teammate': () => ['Shall I join the team?'],
   'ask-case': () => ['Which case?'],
   'case-choice': ({ number, title, stars }) => [`Case ${number}.`, `${title}.`, ...best(stars)],
@@ -134,10 +134,15 @@ export const manhunt: Wording<ManhuntLines, Board> = {
     ...sentences(plot),
   ],
   threat: ({ threat }) => [quoted('Mastermind', threat, TAUNTS.hello[1])],
+  'case-closed': ({ ending }) => sentences(ending, 'Case closed!'),
+  'contact-hint': ({ zone }, { board }) => [
+    'For another Covert Agent,',
+    city(board, zone, 'go to '),
+  ],
   twist: ({ twist }) => [TWIST[twist]],
   'tip-off': (told, { board }) => clue(told, board),
   'tip-hunt': () => [
-    'Stand where he hides, and play Capture. It needs no card, but a wrong guess costs a round.',
+    'Stand where he hides, and play Capture. It takes one of your two actions, and no card. A wrong guess costs a round.',
   ],
   'tip-informers': () => [
     'Each continent has a Covert Agent. End a turn on one, for cards and news of him.',
@@ -159,14 +164,16 @@ export const manhunt: Wording<ManhuntLines, Board> = {
     'He cannot run. Go and capture him!',
   ],
   'smoke-bomb': ({ agent, steps }) => [
-    `Smoke bomb! He was right beside ${AGENT[agent]}.`,
+    `Smoke bomb! ${AGENT[agent]} very nearly had him.`,
     'He has run up to',
     ...zonesAway(steps, '.'),
   ],
   'bombs-left': ({ bombs }) => [
     bombs ? `He has ${count(bombs, 'smoke bomb')}.` : 'He has no smoke bombs left!',
   ],
-  'tip-smoke': () => ['Stop next to him, and he throws one and runs. Make him use them up!'],
+  'tip-smoke': () => [
+    'If your turn ends on him or next to him, he throws one and runs. Make him use them up!',
+  ],
   'all-met': () => ['That was the last Covert Agent. Now everyone draws a card each turn.'],
   'trap-waits': () => ['He is not there, or next to it. If he comes, it will hold him.'],
   report: ({ agent, ...told }, { board }) => [`${AGENT[agent]} reports:`, ...clue(told, board)],

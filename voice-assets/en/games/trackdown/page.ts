@@ -8,7 +8,7 @@ export const page: TrackdownPageWords = {
     full: 'A child, with full help',
   },
   mode: 'How to play',
-  modes: { race: 'Race', manhunt: 'Manhunt' },
+  modes: { race: 'Race', manhunt: 'Team manhunt' },
   aboutModes: {
     race: 'Everyone for themselves. Be the first to find him.',
     manhunt: 'One team against the clock. He runs, and he rings to gloat.',

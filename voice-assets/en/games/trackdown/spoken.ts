@@ -164,15 +164,15 @@ export const spoken: Wording<TrackdownLines, Board> = {
   ],
   'tip-goal': () => ['Find Covert Agents, earn cards, and catch the Mastermind.'],
   'tip-code': (_, { forTouch }) =>
-    forTouch
-      ? ['Two moves a turn. Tap one, below the map.']
-      : ["Two actions a turn. Type a path's code."],
+    forTouch ? ['Two moves a turn. Tap where to go.'] : ["Two actions a turn. Type a path's code."],
   'tip-secret': () => [
     'Stop on a Covert Agent, then leave the continent, to earn cards.',
     'Now, your secret clue.',
   ],
   'tip-cards': (_, { forTouch }) => [
-    forTouch ? 'To play one, tap Cards.' : 'To play a card, type its code as one of your actions.',
+    forTouch
+      ? 'You can play a card in place of a move.'
+      : 'To play a card, type its code as one of your actions.',
   ],
   'ask-action': ({ agent, number }) => [
     number === 1 ? `${AGENT[agent]}, your move.` : 'Second action.',

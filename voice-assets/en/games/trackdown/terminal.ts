@@ -9,6 +9,7 @@ export const terminal: TrackdownTerminalWords = {
   ],
   howToBegin: [
     'Up to four agents share this keyboard.',
+    'Race each other, or be one team when the phone offers a manhunt.',
     'Answer the phone below: O is yes, X is no.',
   ],
   help: [

@@ -137,7 +137,7 @@ const best = (stars: number): string[] => (stars ? [`${count(stars, 'estrella')}
 
 export const manhunt: Wording<ManhuntLines, Board> = {
   'offer-manhunt': () => ['Si preferís una cacería en equipo, pulsad ENTER.'],
-  'ask-team-extras': () => ['¿Un compañero automático, o ayuda para los peques?'],
+  'ask-team-extras': () => ['¡Cacería!', '¿Un compañero automático, o ayuda para los peques?'],
   'ask-teammate': () => ['¿Me uno yo al equipo?'],
   'ask-case': () => ['¿Qué caso?'],
   'case-choice': ({ number, title, stars }) => [
@@ -162,10 +162,15 @@ export const manhunt: Wording<ManhuntLines, Board> = {
     ];
   },
   threat: (args) => [quoted('Cerebro', inSpanish(args).threat, TAUNTS.hello[1])],
+  'case-closed': (args) => sentences(inSpanish(args).ending, '¡Caso cerrado!'),
+  'contact-hint': ({ zone }, { board }) => [
+    'Para buscar otro Agente Secreto,',
+    city(board, zone, 've a '),
+  ],
   twist: ({ twist }) => [TWIST[twist]],
   'tip-off': (told, { board }) => clue(told, board),
   'tip-hunt': () => [
-    'Llegad a su escondite y jugad Capturar. No hace falta carta, pero un fallo cuesta una ronda.',
+    'Llegad a su escondite y jugad Capturar. Gasta una de las dos acciones, y ninguna carta. Un fallo cuesta una ronda.',
   ],
   'tip-informers': () => [
     'Cada continente tiene un Agente Secreto. Acabad un turno con él, y os dará cartas y noticias.',
@@ -187,14 +192,16 @@ export const manhunt: Wording<ManhuntLines, Board> = {
     'Ya no puede huir. ¡Id a capturarlo!',
   ],
   'smoke-bomb': ({ agent, steps }) => [
-    `¡Bomba de humo! Estaba junto a ${AGENT[agent]}.`,
+    `¡Bomba de humo! ${AGENT[agent]} casi lo atrapa.`,
     'Ha corrido hasta',
     ...zonesAway(steps, '.'),
   ],
   'bombs-left': ({ bombs }) => [
     bombs ? `Tiene ${count(bombs, 'bomba')} de humo.` : '¡Ya no le quedan bombas de humo!',
   ],
-  'tip-smoke': () => ['Si paráis a su lado, lanza una y corre. ¡Haced que las gaste!'],
+  'tip-smoke': () => [
+    'Si un turno acaba en su zona o al lado, lanza una y corre. ¡Haced que las gaste!',
+  ],
   'all-met': () => ['Era el último Agente Secreto. Ahora todos roban una carta cada turno.'],
   'trap-waits': () => ['No está ahí, ni al lado. Si se acerca, caerá.'],
   report: ({ agent, ...told }, { board }) => [`${AGENT[agent]} informa:`, ...clue(told, board)],

@@ -8,7 +8,7 @@ export const page: TrackdownPageWords = {
     full: 'Un peque, toda la ayuda',
   },
   mode: 'Cómo jugar',
-  modes: { race: 'Carrera', manhunt: 'Cacería' },
+  modes: { race: 'Carrera', manhunt: 'Cacería en equipo' },
   aboutModes: {
     race: 'Cada cual por su cuenta. Encuéntralo antes que nadie.',
     manhunt: 'Un equipo contra el reloj. Él huye, y llama para burlarse.',

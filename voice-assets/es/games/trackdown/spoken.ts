@@ -167,9 +167,7 @@ export const spoken: Wording<TrackdownLines, Board> = {
   ],
   'tip-goal': () => ['Buscad agentes, ganad cartas, y atrapad al Cerebro.'],
   'tip-code': (_, { forTouch }) => [
-    forTouch
-      ? 'Dos jugadas por turno. Toca una, bajo el mapa.'
-      : 'Dos acciones por turno, con su código.',
+    forTouch ? 'Dos jugadas por turno. Toca adónde ir.' : 'Dos acciones por turno, con su código.',
   ],
   'tip-secret': () => [
     'Para ganar cartas, da con el Agente Secreto y sal del continente.',
@@ -177,7 +175,7 @@ export const spoken: Wording<TrackdownLines, Board> = {
   ],
   'tip-cards': (_, { forTouch }) => [
     forTouch
-      ? 'Para jugar una, toca Cartas.'
+      ? 'Puedes jugar una carta en vez de viajar.'
       : 'Para jugar una carta, marca su código como una de tus acciones.',
   ],
   'ask-action': ({ agent, number }) => [

@@ -9,6 +9,7 @@ export const terminal: TrackdownTerminalWords = {
   ],
   howToBegin: [
     'Hasta cuatro agentes comparten este teclado.',
+    'Competid, o sed un equipo cuando el teléfono ofrezca una cacería.',
     'Responde al teléfono: O es sí, X es no.',
   ],
   help: [
