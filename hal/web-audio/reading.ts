@@ -45,12 +45,12 @@ async function withOldWords(
 ): Promise<readonly Phrase[]> {
   const [first] = phrases;
   if (first === undefined) return [];
-  const row = voice
-    .rewordings(line.language, wordsOf(first))
-    .find((each) => fits(each, phrases, line));
-  const old = row && (await oldWords(voice, line.language, row));
-  const rest = await withOldWords(voice, line, phrases.slice(old ? row.now.length : 1));
-  return [...(old ?? [first]), ...rest];
+  const rows = voice.rewordings(line.language, wordsOf(first));
+  for (const row of rows.filter((each) => fits(each, phrases, line))) {
+    const old = await oldWords(voice, line.language, row);
+    if (old) return [...old, ...(await withOldWords(voice, line, phrases.slice(row.now.length)))];
+  }
+  return [first, ...(await withOldWords(voice, line, phrases.slice(1)))];
 }
 
 /** What might have been said is reworded too, so that a secret's length still tells nothing. */

@@ -28,8 +28,9 @@ export interface WeaponLines extends SeatingLines {
   'ask-rival-roll': ByAgent;
   'rolls-again': ByAgent;
   doubles: Rolled;
-  moved: Rolled & { square: number };
-  took: CardFrom & ByAgent;
+  moved: Rolled & { square: number; steps: number };
+  /** One that `isAtHand` has just been chosen or landed on. */
+  took: CardFrom & ByAgent & { isAtHand: boolean };
   'tip-decoding-card': NoArgs;
   vaulted: CardFrom;
   boxed: CardFrom;

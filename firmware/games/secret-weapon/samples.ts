@@ -1,4 +1,4 @@
-import { range } from '../../cartridge/lists.js';
+import { range, sum } from '../../cartridge/lists.js';
 import { type Samples, every, sampledPhrases, upTo } from '../../cartridge/samples.js';
 import { AGENTS } from '../../cartridge/seating/agents.js';
 import { BY_AGENT, SEATING_SAMPLES } from '../../cartridge/seating/samples.js';
@@ -32,8 +32,8 @@ const SAMPLES: Samples<WeaponLines> = {
   moved: [
     ...every({ agent, dice: moves, square: [1] }),
     ...every({ agent, dice: moves.slice(0, 1), square }),
-  ],
-  took: every({ agent, section, colour, from: [...inPlay, 'vault'] }),
+  ].map((move) => ({ ...move, steps: sum(move.dice) })),
+  took: every({ agent, section, colour, from: [...inPlay, 'vault'], isAtHand: both }),
   vaulted: every({ section, colour, from: inPlay }),
   boxed: every({ section, colour, from: ['lab'] }),
   'one-more': BY_AGENT,

@@ -30,8 +30,8 @@ function perform(play: Play, action: Action): boolean {
       ({ section, colour }) => section === action.section && colour === action.colour,
     );
     if (!card) return false;
-    if (phase.is === 'spoils') takeSpoils(play, phase.winner, card);
-    else takePrize(play, card);
+    if (phase.is === 'spoils') takeSpoils(play, phase.winner, card, true);
+    else takePrize(play, card, true);
   }
   return true;
 }

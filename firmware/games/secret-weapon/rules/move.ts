@@ -1,4 +1,5 @@
 import { withSound } from '../../../cartridge/line.js';
+import { sum } from '../../../cartridge/lists.js';
 import type { Agent } from '../../../cartridge/seating/agents.js';
 import { kindOf, ownerOf, stepsOn } from '../board.js';
 import { aloud } from '../lines.js';
@@ -21,7 +22,7 @@ export function rollToMove(play: Play): void {
   }
   const square = stepsOn(from, dice[0] + dice[1]);
   play.change(agent, { square });
-  play.tell(agent, withSound('dice', aloud('moved', { agent, dice, square })));
+  play.tell(agent, withSound('dice', aloud('moved', { agent, dice, square, steps: sum(dice) })));
   const [opponent, another] = opponents(play.state);
   if (another) play.state.phase = { is: 'opponent' };
   else if (opponent) battle(play, opponent);
@@ -57,9 +58,14 @@ export function battle(play: Play, opponent: Agent): void {
     takeSpoils(play, winner, cardChoices(play.state)[0]);
 }
 
-export function takeSpoils(play: Play, winner: Agent, card: Card | undefined): void {
+export function takeSpoils(
+  play: Play,
+  winner: Agent,
+  card: Card | undefined,
+  isChosen?: true,
+): void {
   if (!card) play.say(aloud('nothing-to-take'));
-  else if (needs(play.state, winner, card.section)) play.take(winner, card);
+  else if (needs(play.state, winner, card.section)) play.take(winner, card, isChosen);
   else play.putAway(card, 'vault');
   play.endTurn();
 }
@@ -91,9 +97,9 @@ function crack(play: Play): void {
 }
 
 /** With or without a section, the player rolls on. */
-export function takePrize(play: Play, card: Card | undefined): void {
+export function takePrize(play: Play, card: Card | undefined, isChosen?: true): void {
   play.state.phase = { is: 'roll', again: true };
-  if (card) play.take(mover(play.state).agent, card);
+  if (card) play.take(mover(play.state).agent, card, isChosen);
   else play.say(aloud('nothing-to-take'));
 }
 
@@ -112,7 +118,7 @@ function raid(play: Play): void {
     else if (card?.place !== 'lab') play.say(aloud('raid-roll', { roll, found: 'nothing' }));
     else if (needs(state, agent, card.section)) {
       play.say(aloud('raid-roll', { roll, found: 'section' }));
-      play.take(agent, card);
+      play.take(agent, card, true);
     } else {
       play.say(aloud('raid-roll', { roll, found: 'duplicate' }));
       play.putAway(card, 'vault');

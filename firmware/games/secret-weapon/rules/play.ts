@@ -65,9 +65,9 @@ export class Play extends Draft<Options, State, 'dice'> {
   }
 
   /** The game is won at the moment that the last section is taken, whoever's turn it is. */
-  take(agent: Agent, card: Card): void {
+  take(agent: Agent, card: Card, isAtHand: boolean = false): void {
     this.#put(card, agent);
-    this.tell(agent, aloud('took', { agent, ...cardFrom(card) }));
+    this.tell(agent, aloud('took', { agent, ...cardFrom(card), isAtHand }));
     this.say(tip(aloud('tip-decoding-card')));
     const toWin = this.options.goal - cardsIn(this.state, agent).length;
     if (toWin === 1) this.say(aloud('one-more', { agent }));

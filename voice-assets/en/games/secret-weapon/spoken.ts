@@ -31,6 +31,8 @@ const howToRoll = (forTouch: boolean): string =>
     ? 'Tap Roll, and I will move your piece.'
     : 'Press ENTER to roll, and I will say what to move.';
 
+const steps = (roll: number): string => `${count(roll, 'step')}.`;
+
 const FOUND: Readonly<Record<Found, string>> = {
   section: 'Got one!',
   duplicate: 'A duplicate!',
@@ -93,12 +95,15 @@ export const spoken: Wording<WeaponLines> = {
     addressed && !forTouch ? ['Doubles! Stay.'] : [`${AGENT[agent]} rolls`, 'a double. No move!'],
   moved: ({ agent, dice, square }, { addressed }) =>
     addressed
-      ? [`Move ${diceTotal(dice)},`, `to ${square}.`]
+      ? [`Go to square ${square}.`]
       : [`Move ${AGENT[agent]} ${diceTotal(dice)} spaces,`, `to square ${square}.`],
-  took: (card, { addressed }) =>
-    addressed
-      ? [`Take ${card.section},`, `from ${source(card)}.`]
-      : [`From ${source(card)},`, `${AGENT[card.agent]} takes`, `section ${card.section}.`],
+  took(card, { addressed, forTouch }) {
+    if (!addressed)
+      return [`From ${source(card)},`, `${AGENT[card.agent]} takes`, `section ${card.section}.`];
+    if (card.isAtHand && !forTouch) return ['Take it!'];
+    const take = `Take section ${card.section}`;
+    return card.from === 'vault' ? [`${take}.`] : [`${take},`, `from ${source(card)}.`];
+  },
   'tip-decoding-card': () => ['It goes on the Decoding Card, picture up.'],
   vaulted: (card) => put(card, 'in the Vault.'),
   boxed: (card) => put(card, 'in the box.'),
@@ -113,9 +118,9 @@ export const spoken: Wording<WeaponLines> = {
     `${AGENT[agent]} builds the Secret Weapon, and wins!`,
   ],
   raid: ({ agent, lab }) => [`${AGENT[agent]} raids`, `${AGENT[lab]}'s lab!`],
-  'raid-roll': ({ roll, found }) => [`A ${roll}.`, FOUND[found]],
-  'raid-over': ({ roll, square }) => [`A ${roll}.`, 'Out,', `to ${square}.`],
-  code: ({ code }) => [`Code ${code}.`],
+  'raid-roll': ({ roll, found }) => [steps(roll), FOUND[found]],
+  'raid-over': ({ roll, square }) => [steps(roll), 'Out of the lab.', `Go to square ${square}.`],
+  code: ({ code }) => [`The Code needs a ${code}.`],
   'tip-dice-card': () => [
     'You need to roll that number.',
     'A Dice Card never misses, but then it is used up.',
@@ -124,16 +129,16 @@ export const spoken: Wording<WeaponLines> = {
   'use-dice': () => ['Dice.'],
   'use-dice-card': ({ diceCards }) => [diceCards === 1 ? 'Last card.' : 'Card.'],
   'dice-card-used': ({ agent }, { addressed }) => [
-    addressed ? 'Flip it.' : `${AGENT[agent]} turns a Dice Card over.`,
+    addressed ? 'Flip your card.' : `${AGENT[agent]} turns a Dice Card over.`,
   ],
-  'code-roll': ({ dice: [first, second] }) => [`${first} and ${second}.`],
+  'code-roll': ({ dice: [first, second] }) => ['The dice show', `${first} and ${second}.`],
   'code-cracked': (_, { take }) => [variant(take, 'Cracked it!', 'You are in!', 'Decoded!')],
   'code-missed': (_, { take }) => [variant(take, 'No match.', 'No luck.', 'Locked out.')],
   'ask-section': ({ keep }, { forTouch }) =>
     keep
       ? [forTouch ? 'Choose a section.' : 'Which?']
       : ['You need none of theirs, so choose one for the Vault.'],
-  section: (card) => [`${card.section},`, `from ${source(card)}.`],
+  section: (card) => [`Section ${card.section},`, `from ${source(card)}.`],
   'nothing-to-take': () => ['But there is nothing to take.'],
   'break-through': ({ agent }, { addressed }) =>
     addressed
@@ -142,10 +147,10 @@ export const spoken: Wording<WeaponLines> = {
   'mass-attack': () => ['Mass Attack!'],
   'take-positions': () => ['Every piece to the Attack square with its letter.'],
   attack: ({ agent }) => [`${AGENT[agent]} attacks.`],
-  'attack-roll': ({ roll, toGo }) =>
-    toGo > 0
-      ? [`A ${roll},`, `so ${toGo} to go.`]
-      : [`A ${roll}.`, ...(toGo < 0 ? ['Too far!'] : [])],
+  'attack-roll': ({ roll, toGo }) => [
+    steps(roll),
+    ...(toGo > 0 ? [`${toGo} more to the Vault.`] : toGo < 0 ? ['Too far!'] : []),
+  ],
   'vault-hit': (_, { take }) => [
     variant(take, 'A direct hit!', 'The Vault swings open!', 'Right on target!'),
   ],
@@ -153,7 +158,7 @@ export const spoken: Wording<WeaponLines> = {
   'duplicates-stay': () => ['Duplicates stay in the Vault.'],
   'sent-home': ({ agent, square }, { addressed }) =>
     addressed
-      ? ['Go home,', `to ${square}.`]
+      ? ['Back to your corner.']
       : [`Move ${AGENT[agent]}`, 'home,', `to square ${square}.`],
   'all-home': () => ['Back to your corners.'],
   'ask-opponent': () => ['Who will you battle?'],

@@ -25,6 +25,8 @@ const put = (card: CardFrom, ...where: string[]): string[] => [
   ...where,
 ];
 
+const steps = (roll: number): string => (roll === 1 ? 'Un paso.' : `${roll} pasos.`);
+
 const stepsLeft = (toGo: number): string => (toGo === 1 ? 'Falta una.' : `Faltan ${toGo}.`);
 
 const howToRoll = (forTouch: boolean): string =>
@@ -92,15 +94,17 @@ export const spoken: Wording<WeaponLines> = {
       : [`${AGENT[agent]} saca`, 'dobles. ¡No se mueve!'],
   moved: ({ agent, dice, square }, { addressed }) =>
     addressed
-      ? [`Avanza ${diceTotal(dice)},`, `a la ${square}.`]
+      ? [`A la casilla ${square}.`]
       : [
           `Mueve a ${AGENT[agent]}`,
           `${diceTotal(dice)} casillas,`,
           'hasta la casilla',
           `${square}.`,
         ],
-  took({ agent, ...card }, { addressed }) {
-    if (addressed) return [`Toma la ${card.section},`, `${source(card)}.`];
+  took({ agent, ...card }, { addressed, forTouch }) {
+    const take = `Toma la pieza ${card.section}`;
+    if (addressed && card.isAtHand && !forTouch) return ['¡Tómala!'];
+    if (addressed) return card.from === 'vault' ? [`${take}.`] : [`${take},`, `${source(card)}.`];
     return card.from === 'lab' || card.from === 'vault'
       ? [`${AGENT[agent]} toma`, `la pieza ${card.section}`, `${source(card)}.`]
       : [AGENT[agent], 'le quita', `la pieza ${card.section}`, `a${source(card).slice(2)}.`];
@@ -114,9 +118,9 @@ export const spoken: Wording<WeaponLines> = {
     `¡Gana ${AGENT[agent]}!`,
   ],
   raid: ({ agent, lab }) => [AGENT[agent], 'asalta a', `${AGENT[lab]}.`],
-  'raid-roll': ({ roll, found }) => [`Un ${roll}.`, FOUND[found]],
-  'raid-over': ({ roll, square }) => [`Un ${roll}.`, 'Sale', `a la ${square}.`],
-  code: ({ code }) => [`Código ${code}.`],
+  'raid-roll': ({ roll, found }) => [steps(roll), FOUND[found]],
+  'raid-over': ({ roll, square }) => [steps(roll), 'Fuera.', `A la casilla ${square}.`],
+  code: ({ code }) => [`El Código pide un ${code}.`],
   'tip-dice-card': () => [
     'Hay que sacar ese número.',
     'Una Carta de Dado nunca falla, pero se gasta.',
@@ -126,14 +130,14 @@ export const spoken: Wording<WeaponLines> = {
   'use-dice-card': ({ diceCards }) => [diceCards === 1 ? 'Última carta.' : 'Carta.'],
   'dice-card-used': ({ agent }, { addressed }) =>
     addressed ? ['Gírala.'] : [AGENT[agent], 'pone boca abajo una Carta de Dado.'],
-  'code-roll': ({ dice: [first, second] }) => [`${first} y ${second}.`],
+  'code-roll': ({ dice: [first, second] }) => ['Sale', `${first} y ${second}.`],
   'code-cracked': (_, { take }) => [variant(take, '¡Descifrado!', '¡Dentro!', '¡Acierto!')],
   'code-missed': (_, { take }) => [variant(take, 'No coincide.', 'Sin suerte.', 'Denegado.')],
   'ask-section': ({ keep }, { forTouch }) =>
     keep
       ? [forTouch ? 'Elige una pieza.' : 'Elige.']
       : ['No te sirve ninguna. Elige una para la Cámara.'],
-  section: (card) => [`La ${card.section},`, `${source(card)}.`],
+  section: (card) => [`Pieza ${card.section},`, `${source(card)}.`],
   'nothing-to-take': () => ['Pero no hay nada que tomar.'],
   'break-through': ({ agent }, { addressed }) =>
     addressed
@@ -143,7 +147,7 @@ export const spoken: Wording<WeaponLines> = {
   'take-positions': () => ['Todos a su casilla de Ataque.'],
   attack: ({ agent }) => [`Ataca ${AGENT[agent]}.`],
   'attack-roll': ({ roll, toGo }) => [
-    `Un ${roll}.`,
+    steps(roll),
     ...(toGo > 0 ? [stepsLeft(toGo)] : toGo < 0 ? ['¡Se pasa!'] : []),
   ],
   'vault-hit': (_, { take }) => [variant(take, '¡En el blanco!', '¡La Cámara se abre!', '¡Diana!')],
@@ -151,7 +155,7 @@ export const spoken: Wording<WeaponLines> = {
   'duplicates-stay': () => ['Las repetidas se quedan en la Cámara.'],
   'sent-home': ({ agent, square }, { addressed }) =>
     addressed
-      ? ['Vuelve', `a la ${square}.`]
+      ? ['A tu esquina.']
       : [`Mueve a ${AGENT[agent]}`, 'a su esquina, la casilla', `${square}.`],
   'all-home': () => ['Todos a su esquina.'],
   'ask-opponent': () => ['¿Con quién combates?'],
