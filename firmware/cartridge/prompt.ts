@@ -11,6 +11,8 @@ export interface CodeChoice<Answer, Said extends Line = PublicLine> extends Choi
   readonly code: string;
   /** The code as it is printed, if `code` is only as much of its start as tells it from the other choices. */
   readonly whole?: string;
+  /** A shorter start still, which other choices share. So ENTER only reads it back, and a second commits it. */
+  readonly quick?: string;
 }
 
 interface Deadline<Answer> {
@@ -66,8 +68,8 @@ export interface CodePrompt<Answer, Said extends Line = PublicLine> extends Aski
   readonly kind: 'code';
   readonly choices: readonly CodeChoice<Answer, Said>[];
   readonly unknownCode: Said;
-  /** Read back on ENTER with nothing typed, as if its code had been. */
-  readonly usual?: CodeChoice<Answer, Said>;
+  /** ENTER with nothing typed reads it back. If it is `instant`, and the table has heard all results, that commits it. */
+  readonly usual?: CodeChoice<Answer, Said> & { readonly instant?: true };
 }
 
 /** A secret to be heard off the dock. Docking after its first line, past any preface, gives the answer. */

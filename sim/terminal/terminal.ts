@@ -1,5 +1,6 @@
 import type { Key } from 'node:readline';
 import { entryOf } from '../../firmware/cartridge/lists.js';
+import { NOT_A_CODE } from '../../firmware/phone/intents.js';
 import type { PlayerView } from '../../firmware/phone/view.js';
 import type { Outputs } from '../../hal/ports/outputs.js';
 import { type Handset, KEY_STEPS } from '../handset/handset.js';
@@ -145,7 +146,7 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
       // With no code to take its place, the last one must not be left for ENTER to commit.
       const stands =
         code === undefined ? !waiting.typed : waiting.complete && waiting.typed === code;
-      return stands ? undefined : { do: 'key-in', code: code ?? '' };
+      return stands ? undefined : { do: 'key-in', code: code ?? NOT_A_CODE };
     });
   }
 

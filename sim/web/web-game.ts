@@ -29,9 +29,6 @@ export interface Move {
   readonly take?: () => void;
 }
 
-/** For `keyIn`, when a tap was on something that cannot be chosen. The phone says so. */
-export const NOT_A_CODE = '?';
-
 /** What a table can ask of the phone. Each sends the intent of its name. */
 export interface TableParts {
   readonly map: GameMap;

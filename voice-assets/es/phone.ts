@@ -19,7 +19,7 @@ const MENU: Readonly<Record<MenuItemId, string>> = {
 const YES_OR_NO = 'Pulsa O para sí, o X para no.';
 
 export const phone: Wording<PhoneLines> = {
-  welcome: () => ['Teléfono espía conectado.'],
+  welcome: () => ['Spy Phone, listo.'],
   'tip-yes-no': (_, { forTouch }) => (forTouch ? [] : [YES_OR_NO]),
   'tip-list': (_, { forTouch }) =>
     forTouch ? [] : ['Pulsa X para la siguiente opción, y ENTER para elegirla.'],

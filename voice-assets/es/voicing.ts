@@ -12,6 +12,7 @@ export const voicing: Voicing = {
     ENTER: 'énter',
     X: 'equis',
     O: 'ó',
+    'Spy Phone': 'espái fon',
     'Spy Trackdown': 'espái trac dáun',
     Blackfire: '/blˈakfˌIeɾ/',
     Goldhawk: '/ɡˈoldhˌok/',

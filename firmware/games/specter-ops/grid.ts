@@ -15,6 +15,9 @@ const DIRECTIONS = [
   [-1, -1],
 ] as const;
 
+/** One stray press must never name a square. */
+const SHORTEST = 2;
+
 const grids = new WeakMap<SiteMap, Grid>();
 
 /** Answers questions about a map: what is where, what can be reached, and what can be seen. */
@@ -171,6 +174,21 @@ export class Grid {
         (at([this.column(square), this.row(square)], place % 2) >> (place >> 1)) & 1 ? 'X' : 'O',
       )
       .join('');
+  }
+
+  /**
+   * Starts that are too short to tell a square from the rest, each lent to the first of these squares that fits it.
+   * Such a start costs a second ENTER, so it is lent only where it saves two presses or more.
+   */
+  quickCodes(squares: readonly Square[]): Map<Square, string> {
+    const [short, lent] = [this.shortCodes(squares), new Map<string, Square>()];
+    for (const square of squares) {
+      const code = short.get(square) ?? '';
+      const starts = range(code.length - 1).map((length) => code.slice(0, length));
+      const free = starts.find((start) => start.length >= SHORTEST && !lent.has(start));
+      if (free) lent.set(free, square);
+    }
+    return new Map([...lent].map(([start, square]) => [square, start]));
   }
 
   /** For each of these squares, as much of its code as tells it from the others. */

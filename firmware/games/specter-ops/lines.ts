@@ -27,8 +27,11 @@ export interface TableLines {
   'ask-vehicle': NoArgs;
   vehicle: { vehicle: Vehicle };
   start: { vehicle: string; agent: string; objectives: readonly string[] };
-  goal: NoArgs;
+  /** It has both sides' aims when a person plays the Agent. */
+  goal: { forBoth: boolean };
   'tip-square': NoArgs;
+  'tip-agent-square': NoArgs;
+  'tip-drive': NoArgs;
   round: { round: number };
   'call-agent': NoArgs;
   'agent-hidden': NoArgs;

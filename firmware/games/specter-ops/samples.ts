@@ -51,6 +51,7 @@ const SAMPLES: Samples<SpecterLines> = {
   'status-damage': every({ hits: range(6) }),
   identity: byAgent,
   'ask-pack': every({ packed: range(3) }),
+  goal: every({ forBoth: [true, false] }),
   limits: every({ rounds: [20, 40], exits: [square], atStart: [true, false] }),
   gear: every({ gear: [...GEAR, 'none'] }),
   'ask-agent-move': every({ square, moves: upTo(8) }),

@@ -53,12 +53,24 @@ export function view(options: Options, state: State, player?: string): SpecterVi
   };
 }
 
-/** The squares that can be entered now, each with the start of its code that is enough. */
-export function squareCodes(view: SpecterView): Map<Square, string> {
+/** The code for neither driving nor getting out, which is ENTER alone. */
+export const STAY_INSIDE = '';
+
+function inReach(view: SpecterView): Square[] {
   const { options, dossier, phase } = view;
   const squares =
     dossier?.step === 'sneak' ? ways(options, view, dossier) : reachable(options, view, phase);
-  return Grid.of(options.map).shortCodes([...squares.keys()]);
+  return [...squares.keys()];
+}
+
+/** The squares that can be entered now, each with the start of its code that is enough. */
+export function squareCodes(view: SpecterView): Map<Square, string> {
+  return Grid.of(view.options.map).shortCodes(inReach(view));
+}
+
+/** The furthest squares get the shortest, as most moves go as far as they can. */
+export function quickCodes(view: SpecterView): Map<Square, string> {
+  return Grid.of(view.options.map).quickCodes(inReach(view).toReversed());
 }
 
 /** The square of the piece that is to move. */

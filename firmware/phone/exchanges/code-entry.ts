@@ -64,9 +64,13 @@ export function codeEntry<Answer>(
       if (!readBack) return undefined;
     }
     if (readBack) return host.answer(readBack.answer);
-    if (typed) giveUp();
+    const quick =
+      !runsOn && typed.length !== missing && choices.find((each) => each.quick === typed);
     // The ENTER that closes a refused code does not ask for the usual answer.
-    else if (prompt.usual && !runsOn) judge(prompt.usual);
+    const usual = !runsOn && !typed && prompt.usual;
+    if (usual && usual.instant && !host.isTelling?.()) return host.answer(usual.answer);
+    if (quick || usual) judge(quick || usual || undefined);
+    else if (typed) giveUp();
     else startOver([]);
     [runsOn, missing] = [false, 0];
     return undefined;
@@ -81,7 +85,7 @@ export function codeEntry<Answer>(
     keyIn(code) {
       if (readBack?.code === code) return host.answer(readBack.answer);
       [typed, runsOn] = ['', false];
-      return judge(choices.find((choice) => choice.code === code));
+      return judge([...choices, prompt.usual].find((choice) => choice?.code === code));
     },
     docked(promptMissed) {
       // A code that was begun in the hand survives the trip to the dock.

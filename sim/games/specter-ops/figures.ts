@@ -38,7 +38,7 @@ export function figures({ simulated }: Instruments): Figure[] {
         { what: `hunters win against the ${level}, of 2,000`, value: share, unit: '%' },
         { what: `  points from ${aim}`, value: Math.abs(share - aim), unit: '', atMost: 8 },
         { what: '  games that did not end', value: unfinished, unit: '', atMost: 0 },
-        { what: '  presses in a round', value: pressesPerRound, unit: '' },
+        { what: '  presses in a round', value: pressesPerRound, unit: '', atMost: 14 },
       ];
     },
   );

@@ -8,23 +8,35 @@ import { Grid, type Square } from '../grid.js';
 import { THE_AGENT, aloud, secret } from '../lines.js';
 import type { Options } from '../options.js';
 import { TEMPERS, agentAction } from '../rivals/agent.js';
-import { type SpecterView, moverSquare, squareCodes, view } from '../view.js';
+import {
+  STAY_INSIDE,
+  type SpecterView,
+  moverSquare,
+  quickCodes,
+  squareCodes,
+  view,
+} from '../view.js';
 import { askMove, gearLine, identityLine, report, squareLines } from './secrets.js';
 
-/** Staying still is the usual answer. */
+/** Staying still is the usual answer. A hunter's takes one press, and from the wheel it also stays inside. */
 function squareChoices<Said extends Line>(
   seen: SpecterView,
   label: (square: Square) => Said,
 ): Pick<CodePrompt<Action, Said>, 'choices' | 'usual'> {
   const grid = Grid.of(seen.options.map);
-  const codes = [...squareCodes(seen)];
+  const [codes, quick] = [[...squareCodes(seen)], quickCodes(seen)];
   const choices = codes.map(([square, code]) => ({
     code,
     whole: grid.code(square),
+    quick: quick.get(square),
     label: label(square),
     answer: { to: grid.name(square) },
   }));
-  return { choices, usual: choices[codes.findIndex(([square]) => square === moverSquare(seen))] };
+  const here = choices[codes.findIndex(([square]) => square === moverSquare(seen))];
+  // The Agent's ENTER also opens each question, so one too many must not end their move.
+  if (!here || seen.phase === 'agent') return { choices, usual: here };
+  const inside = seen.phase === 'drive' && { code: STAY_INSIDE, answer: { board: true } };
+  return { choices, usual: { ...here, ...inside, instant: true } };
 }
 
 function agentPrompt(options: Options, state: State): Prompt<Action> {
@@ -73,7 +85,7 @@ function agentPrompt(options: Options, state: State): Prompt<Action> {
     );
   return {
     kind: 'code',
-    ask: [tip(aloud('tip-square')), askMove(grid, sheet)],
+    ask: [tip(aloud('tip-agent-square')), askMove(grid, sheet)],
     ...squareChoices(view(options, state, THE_AGENT), squareLines(grid, 'agent-square')),
     unknownCode: secret(THE_AGENT, 'agent-refused'),
     ...privately,
@@ -142,7 +154,11 @@ export function prompt(
     };
   return {
     kind: 'code',
-    ask: [tip(aloud('tip-square')), whereTo(options, state)],
+    ask: [
+      tip(aloud('tip-square')),
+      ...(phase === 'drive' ? [tip(aloud('tip-drive'))] : []),
+      whereTo(options, state),
+    ],
     ...squareChoices(view(options, state), (square) =>
       aloud('confirm-square', { square: Grid.of(options.map).name(square) }),
     ),

@@ -3,7 +3,7 @@ import type { Action } from '../rules/state.js';
 import { load } from '../cartridge.js';
 import { Grid } from '../grid.js';
 import type { Options } from '../options.js';
-import { type SpecterView, moverSquare, squareCodes } from '../view.js';
+import { type SpecterView, moverSquare, quickCodes, squareCodes } from '../view.js';
 import { Hunters } from './hunters.js';
 
 export interface Hunt {
@@ -15,10 +15,13 @@ export interface Hunt {
   readonly said: readonly string[];
 }
 
+/** By the shortest start that a screen shows. A quick one takes a second ENTER. */
 function pressesFor(view: SpecterView, action: Action): number {
-  if (!('to' in action)) return 1;
-  const square = Grid.of(view.options.map).named(action.to);
-  return square === moverSquare(view) ? 2 : 1 + (squareCodes(view).get(square)?.length ?? 0);
+  const square = 'to' in action && Grid.of(view.options.map).named(action.to);
+  // Getting out without driving takes the vehicle's own code.
+  if (square === false || (square === moverSquare(view) && view.phase !== 'drive')) return 1;
+  const quick = quickCodes(view).get(square);
+  return quick ? quick.length + 2 : (squareCodes(view).get(square)?.length ?? 0) + 1;
 }
 
 /** Computer hunters against the computer Agent. */

@@ -26,7 +26,8 @@ function perform(play: Play, action: Action): boolean {
     state.phase = 'pack';
   } else if ('first' in action && phase === 'order') beginTurn(play, action.first);
   else if ('heard' in action && phase === 'report') state.phase = 'order';
-  else if ('board' in action && phase === 'board') endMove(play, action.board);
+  else if ('board' in action && (phase === 'board' || (phase === 'drive' && action.board)))
+    endMove(play, action.board);
   else if ('timeUp' in action && !isAgentPhase(phase) && phase !== 'order' && phase !== 'over')
     timeUp(play);
   else return false;

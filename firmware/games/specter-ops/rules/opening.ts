@@ -51,7 +51,7 @@ export function opening(options: Options, seed: string, rules: number): Transiti
         agent: map.start,
         objectives: objectives.map(({ square }) => grid.name(square)),
       }),
-      aloud('goal'),
+      aloud('goal', { forBoth: options.quarry === 'human' }),
       aloud('limits', { rounds: map.rounds, exits: map.exits, atStart: true }),
     ],
   };

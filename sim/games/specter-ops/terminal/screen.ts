@@ -3,6 +3,7 @@ import { Grid, type Square } from '../../../../firmware/games/specter-ops/grid.j
 import {
   type SpecterView,
   moverSquare,
+  quickCodes,
   squareCodes,
 } from '../../../../firmware/games/specter-ops/view.js';
 import { clamp } from '../../../paper/geometry.js';
@@ -46,7 +47,7 @@ function reachOf(view: SpecterView, looking: Looking): ReadonlyMap<Square, strin
 
 function panel(view: SpecterView, looking: Looking, words: SpecterTerminalWords): Row[] {
   const [square, reach] = [cursorOf(view, looking), reachOf(view, looking)];
-  const code = reach.get(square);
+  const code = reach.has(square) ? (quickCodes(view).get(square) ?? reach.get(square)) : undefined;
   const pointed: Row = [
     { text: `${Grid.of(view.options.map).name(square)} `, bold: true },
     { text: code ?? words.outOfReach, colour: code ? INK.green : INK.grey },

@@ -15,6 +15,7 @@ import {
   moverSquare,
   squareCodes,
 } from '../../../../firmware/games/specter-ops/view.js';
+import { NOT_A_CODE } from '../../../../firmware/phone/intents.js';
 import type { Point } from '../../../paper/geometry.js';
 import type { ArtTools } from '../../../paper/kit.js';
 import type { Pair } from '../../../paper/words.js';
@@ -25,7 +26,6 @@ import { iconOf, artToolsFor } from '../../../web/pictures.js';
 import {
   type KeyEntry,
   type Move,
-  NOT_A_CODE,
   type TableParts,
   type TableScene,
   type WebTable,

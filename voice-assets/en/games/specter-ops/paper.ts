@@ -74,7 +74,7 @@ export const paper: SpecterPaperWords = {
     ],
     [
       'Typing a square',
-      'Every square has a code of X and O: its top row, then its bottom row. Type it, and press ENTER when the phone says your square. If it says another, type on to the end. To stay still, press ENTER twice.',
+      'Every square has a code of X and O: its top row, then its bottom row. Type it, and press ENTER when the phone says your square. If it says another, type on to the end. To stay still, a hunter presses ENTER, and the Agent presses it twice.',
     ],
     [
       'Seeing',

@@ -47,8 +47,15 @@ export const spoken: Wording<SpecterLines> = {
     'Objectives:',
     ...objectives.flatMap(square),
   ],
-  goal: () => ['The Agent needs three, then an exit.', 'Hunters need four hits.'],
+  goal: ({ forBoth }, { forTouch }) =>
+    forBoth || forTouch
+      ? ['The Agent needs three, then an exit.', 'Hunters need four hits.']
+      : ['Hit the Agent four times, in'],
   'tip-square': (_, { forTouch }) =>
+    forTouch ? ['Tap a green square.'] : ["Type a square's code. To stay put, press ENTER."],
+  'tip-drive': (_, { forTouch }) =>
+    forTouch ? [] : ["To get out without driving, type the vehicle's own square."],
+  'tip-agent-square': (_, { forTouch }) =>
     forTouch ? ['Tap a green square.'] : ["Type a square's code. To stay, press ENTER twice."],
   round: ({ round }) => [`Round ${round}.`],
   'call-agent': (_, { forTouch }) => [
@@ -85,7 +92,7 @@ export const spoken: Wording<SpecterLines> = {
   'ask-move': ({ hunter }) => [`${name(hunter)}, where to?`],
   'ask-drive': ({ hunter, moves }) => [`${name(hunter)}, drive where?`, `Up to ${moves}.`],
   'ask-get-out': (_, { forTouch }) => [
-    forTouch ? 'Get out where? Or stay inside.' : 'Get out where? ENTER twice stays inside.',
+    forTouch ? 'Get out where? Or stay inside.' : 'Get out where? ENTER stays inside.',
   ],
   'ask-board': () => ['Get into the vehicle?'],
   'ask-pet': () => ['Where does the dog go?'],

@@ -74,7 +74,7 @@ export const paper: SpecterPaperWords = {
     ],
     [
       'Marcar una casilla',
-      'Cada casilla tiene un código de X y O: la fila de arriba y luego la de abajo. Márcalo, y pulsa ENTER cuando el teléfono diga tu casilla. Si dice otra, sigue hasta el final. Para no moverte, pulsa ENTER dos veces.',
+      'Cada casilla tiene un código de X y O: la fila de arriba y luego la de abajo. Márcalo, y pulsa ENTER cuando el teléfono diga tu casilla. Si dice otra, sigue hasta el final. Para no moverse, un cazador pulsa ENTER, y el Agente lo pulsa dos veces.',
     ],
     [
       'Ver',

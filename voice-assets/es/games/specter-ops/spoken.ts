@@ -49,17 +49,23 @@ export const spoken: Wording<SpecterLines> = {
     'Objetivos:',
     ...objectives.flatMap(square),
   ],
-  goal: () => ['El Agente busca tres, y una salida.', 'Cae con cuatro impactos.'],
+  goal: ({ forBoth }, { forTouch }) =>
+    forBoth || forTouch
+      ? ['El Agente busca tres, y una salida.', 'Cae con cuatro impactos.']
+      : ['Dadle cuatro veces en'],
   'tip-square': (_, { forTouch }) => [
+    forTouch ? 'Toca una casilla verde.' : 'Marca una casilla, o quédate con ENTER.',
+  ],
+  'tip-drive': (_, { forTouch }) =>
+    forTouch ? [] : ['Para bajar sin conducir, marca la casilla del vehículo.'],
+  'tip-agent-square': (_, { forTouch }) => [
     forTouch ? 'Toca una casilla verde.' : 'Marca una casilla, o quédate con doble ENTER.',
   ],
   round: ({ round }) => [`Ronda ${round}.`],
   'call-agent': (_, { forTouch }) => [
     forTouch ? 'Te toca, Agente. Cazadores, no miréis.' : 'Agente, descuelga.',
   ],
-  'agent-hidden': (_, { take }) => [
-    variant(take, 'El Agente avanza oculto.', 'Nadie ve pasar al Agente.'),
-  ],
+  'agent-hidden': (_, { take }) => [variant(take, 'Avanza oculto.', 'Nadie lo ve pasar.')],
   'agent-visible': (args) => ['El Agente está a la vista, en', ...square(args.square)],
   'agent-glimpsed': (args, { forTouch }) => [
     forTouch ? '¡Una sombra! En' : '¡Una sombra! Marcad su rastro en',
@@ -83,7 +89,7 @@ export const spoken: Wording<SpecterLines> = {
   stunned: ({ hunter }) => [`¡Han aturdido a ${name(hunter)}!`],
   'ask-order': ({ first, second }, { forTouch }) => [
     '¿Quién empieza?',
-    ...(forTouch ? [] : [`X para ${name(first)},`, `O para ${name(second)}.`]),
+    ...(forTouch ? [] : [`X, ${name(first)}.`, `O, ${name(second)}.`]),
   ],
   'ask-move': ({ hunter }) => [`${name(hunter)}, ¿adónde vas?`],
   'ask-drive': ({ hunter, moves }) => [
@@ -91,9 +97,7 @@ export const spoken: Wording<SpecterLines> = {
     moves === 1 ? 'Solo una.' : `Hasta ${moves}.`,
   ],
   'ask-get-out': (_, { forTouch }) => [
-    forTouch
-      ? '¿Dónde te bajas? O sigue dentro.'
-      : '¿Dónde te bajas? Con ENTER dos veces sigues dentro.',
+    forTouch ? '¿Dónde te bajas? O sigue dentro.' : '¿Dónde te bajas? Con ENTER sigues dentro.',
   ],
   'ask-board': () => ['¿Subes al vehículo?'],
   'ask-pet': () => ['¿Adónde va el perro?'],
