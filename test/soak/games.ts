@@ -67,7 +67,9 @@ export const GAMES = {
         'a count went below zero',
       );
       assert.ok(
-        state.phase !== 'over' || state.seats[state.turn].zone === state.mastermind,
+        state.phase !== 'over' ||
+          state.hunt?.left <= 0 ||
+          state.seats[state.turn].zone === state.mastermind,
         'someone won in the wrong place',
       );
     },

@@ -15,7 +15,12 @@ import { CARTRIDGES, GAMES } from './games.js';
 const RECORDED = new Map(
   LANGUAGES.map((language) => [
     language.code,
-    readClipList(packFile(language.code, 'clips.json')).clips,
+    Object.assign(
+      {},
+      ...['clips.json', 'clips-villain.json'].map(
+        (list) => readClipList(packFile(language.code, list)).clips,
+      ),
+    ),
   ]),
 );
 const MASHES = [
@@ -50,7 +55,7 @@ export async function soak(seed, steps) {
       broken.push(`the secret ${line.line} was not kept`);
     if (line.channel === 'loud' && !table.view.docked)
       broken.push(`${line.line} was loud in an ear`);
-    for (const text of line.phrases.map(phraseText))
+    for (const text of line.phrases.flatMap((phrase) => phrase.pieces ?? phraseText(phrase)))
       if (!RECORDED.get(line.language)[clipName(text)]) broken.push(`no recording of "${text}"`);
     count.secrets += line.secret;
     count.wins += line.line === 'ask-play-again';

@@ -19,7 +19,7 @@ const MENU: Readonly<Record<MenuItemId, string>> = {
 const YES_OR_NO = 'Pulsa O para sí, o X para no.';
 
 export const phone: Wording<PhoneLines> = {
-  welcome: () => ['Spy Phone, listo.'],
+  welcome: () => ['Spy Phone.'],
   'tip-yes-no': (_, { forTouch }) => (forTouch ? [] : [YES_OR_NO]),
   'tip-list': (_, { forTouch }) =>
     forTouch ? [] : ['Pulsa X para la siguiente opción, y ENTER para elegirla.'],
@@ -27,7 +27,7 @@ export const phone: Wording<PhoneLines> = {
     forTouch ? 'Toca otra vez para confirmar.' : 'Si es así, pulsa ENTER. Si no, marca otro.',
   ],
   'tip-repeat': () => ['Pulsa ENTER para oírlo otra vez.'],
-  'tip-menu': (_, { forTouch }) => (forTouch ? [] : ['Para ayuda, mantén ENTER.']),
+  'tip-menu': (_, { forTouch }) => (forTouch ? [] : ['Ayuda: mantén ENTER.']),
   'yes-or-no': (_, { forTouch }) => [forTouch ? 'Toca tu respuesta.' : YES_OR_NO],
   'code-cleared': () => ['Código borrado.'],
   'lift-phone': (_, { forTouch }) => [

@@ -26,12 +26,13 @@ const anyGame = fc.record({
 function* steps({ seed, picks, ...config }) {
   const game = load(optionsFrom(config), seed);
   const chance = new Chance(picks);
-  let before;
+  let before, chosen;
   for (let step = game.opening; step;) {
     const prompt = game.prompt(step.state);
-    yield { game, prompt, before, ...step };
+    yield { game, prompt, before, chosen: chosen?.label, ...step };
     before = step.state;
-    step = prompt && game.apply(step.state, chance.pick(prompt.choices).answer);
+    chosen = prompt && chance.pick(prompt.choices);
+    step = chosen && game.apply(step.state, chosen.answer);
   }
 }
 
@@ -57,11 +58,24 @@ class Child {
     const lower = spoken.replace(/[A-Z]\w+(fire|hawk|wing|wolf)/g, (name) => name.toLowerCase());
     // An order with no name in it is for whoever was spoken of last.
     this.you = new RegExp(`^(${FOUR.join('|')})\\b`).exec(lower)?.[1] ?? this.you;
+    if (lower.startsWith('Section')) this.it = lower.toLowerCase();
+    // In a raid, "it" is the card that the piece has stopped beside.
+    const [, lab] = /raids (.*)!/.exec(lower) ?? [];
+    if (lab) this.raid = { lab, spot: -1 };
+    if (/step.*(Got one|duplicate|Nothing)/.test(lower)) {
+      this.raid.spot += Number(/^\d/.exec(lower) ?? 1);
+      this.it = `section ${BOARD.loop[this.raid.spot]}, from ${this.raid.lab}.`;
+    }
     const text = lower
-      .replace(/^Take (\d+), from (.+)\./, `From $2, ${this.you} takes section $1.`)
-      .replace(/^Move (\d+),/, `Move ${this.you} $1 spaces,`)
-      .replace('Go home', `Move ${this.you} home`)
-      .replace('Flip it', `${this.you} turns a Dice Card over`)
+      .replace('Take it!', `Take ${this.it}`)
+      .replace(/^(Take section \d+)\.$/, '$1, from the Vault.')
+      .replace(/^Take section (\d+), from (.+)\./, `From $2, ${this.you} takes section $1.`)
+      .replace(/^Go to square/, `Move ${this.you} home, to square`)
+      .replace(
+        'Back to your corner.',
+        `Move ${this.you} home, to ${FOUR.indexOf(this.you) * 10 + 1}.`,
+      )
+      .replace('Flip your card', `${this.you} turns a Dice Card over`)
       .replace('Your Dice Cards are back', `${this.you} gets all four`);
     const [, from, taker, section, place] =
       /^From (?:the )?(.+), (?:(\w+) takes|put) section (\d+)(?: in the (\w+))?\.$/.exec(text) ??
@@ -74,7 +88,7 @@ class Child {
     const [, piece, spaces, square] =
       /^Move (\w+) (?:(\d+) spaces|home), to (?:square )?(\d+)\./.exec(text) ?? [];
     if (spaces) expect((this.squares[piece] + Number(spaces)) % 40).toBe(square % 40);
-    const [, corner] = /Out, to (\d+)/.exec(text) ?? [];
+    const [, corner] = /Out of the lab. Go to square (\d+)/.exec(text) ?? [];
     if (corner) expect(Object.values(this.squares)).toContain(Number(corner));
     if (piece) this.squares[piece] = Number(square);
     if (text.includes('Attack square with its letter')) this.gather(6);
@@ -88,9 +102,9 @@ it('accounts for all 36 sections, exactly where a child who only follows the wor
   fc.assert(
     fc.property(anyGame, (config) => {
       const child = new Child(config.agents);
-      for (const { state, events, prompt } of steps(config)) {
+      for (const { chosen, state, events, prompt } of steps(config)) {
         const call = prompt?.choices.length === 1 ? [prompt.choices[0].label] : [];
-        for (const line of [...events, ...call])
+        for (const line of [...(chosen?.id === 'section' ? [chosen] : []), ...events, ...call])
           child.hear(wordLine(line, LANGUAGES[0], 'secret-weapon').text);
         const pileOf = ({ place, colour }) =>
           ({ lab: `${colour}'s lab`, vault: 'Vault' })[place] ?? place;

@@ -57,7 +57,7 @@ describe('moving', () => {
   it('goes clockwise by the sum, and round past the last square', () => {
     const race = new Race({ on: { blackfire: 38 } });
     race.roll(2, 3);
-    expect(race.events[0].args).toEqual({ agent: 'blackfire', dice: [2, 3], square: 3 });
+    expect(race.events[0].args).toEqual({ agent: 'blackfire', dice: [2, 3], steps: 5, square: 3 });
     expect(race.squares).toEqual([3, 11]);
   });
 

@@ -43,13 +43,14 @@ describe('at the table', () => {
     ).toMatchFileSnapshot('../../../playthroughs/specter-ops.txt');
   });
 
-  it('reads a square back, stays on ENTER, reports on X+O, and undoes a drive but not a look', async () => {
+  it('stays in the vehicle at one press of ENTER', async () => {
+    const table = await open({ map: 'full' });
+    expect(ids(await table.do('x enter')).slice(-3)).toEqual(['aboard', 'clear', 'ask-drive']);
+  });
+
+  it('reports on X+O, and undoes a drive but not a look', async () => {
     const table = await open({ map: 'full' });
     await table.do('x');
-    expect(await table.do('enter')).toMatchObject([
-      { line: 'confirm-square', args: { square: 'K17' } },
-      {},
-    ]);
     await goTo(table, 'K12');
     expect(ids(await table.do('x+o')).filter((id) => !/sighting|^agent-/.test(id))).toEqual([
       'round',
@@ -61,7 +62,7 @@ describe('at the table', () => {
       'limits',
     ]);
     expect(ids(await table.do('menu undo'))[0]).toBe('undone');
-    await table.do('enter enter enter enter');
+    await table.do('enter');
     expect(ids(await table.do('menu undo'))[0]).toBe('cannot-undo');
   });
 
@@ -70,7 +71,7 @@ describe('at the table', () => {
     [['no-timer'], false],
   ])('with house rules %j, ends a turn after two minutes: %s', async (houseRules, ends) => {
     const table = await open({ map: 'full', houseRules });
-    expect(ids(await table.do('x wait 60000 enter enter wait 59000'))).not.toContain('time-up');
+    expect(ids(await table.do('x wait 60000 x+o wait 59000'))).not.toContain('time-up');
     expect(ids(await table.do('wait 1000')).includes('time-up')).toBe(ends);
   });
 

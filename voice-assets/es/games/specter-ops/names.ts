@@ -8,7 +8,7 @@ export const CAST: SpecterNames['cast'] = {
   swift: ['Veloz', 'Puede correr dos casillas más, pero se cansa.'],
   viper: ['Víbora', 'Aturde a un cazador si se para a su lado, pero se cansa.'],
   shade: ['Sombra', 'No se le ve a más de seis casillas.'],
-  bastion: ['Bastión', 'Aguanta hasta el quinto impacto.'],
+  bastion: ['Bastión', 'Cae al quinto impacto.'],
   rhino: ['Rinoceronte', 'Avanza diez. Los cazadores saltan dos casillas al bajar.'],
   comet: ['Cometa', 'Avanza doce. Aparcado con un cazador dentro, su radar da el sector.'],
   smoke: ['Humo', 'Nadie te ve en esta ronda.'],

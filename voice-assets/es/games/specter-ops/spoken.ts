@@ -42,12 +42,14 @@ export const spoken: Wording<SpecterLines> = {
   'ask-vehicle': () => ['Elegid un vehículo.'],
   vehicle: ({ vehicle }) => card(vehicle),
   start: ({ vehicle, agent, objectives }, { take }) => [
-    variant(take, 'Intruso en', 'Alguien entra por', 'El Agente está en'),
+    variant(take, 'Intruso en', 'Entra por', 'Espía en'),
     ...square(agent),
-    'Vehículo en',
+    'Coche en',
     ...square(vehicle),
     'Objetivos:',
-    ...objectives.flatMap(square),
+    ...objectives.flatMap((each, index) =>
+      square(each).map((word) => (index < objectives.length - 1 ? word.replace('.', ',') : word)),
+    ),
   ],
   goal: ({ forBoth }, { forTouch }) =>
     forBoth || forTouch
@@ -68,10 +70,10 @@ export const spoken: Wording<SpecterLines> = {
   'agent-hidden': (_, { take }) => [variant(take, 'Avanza oculto.', 'Nadie lo ve pasar.')],
   'agent-visible': (args) => ['El Agente está a la vista, en', ...square(args.square)],
   'agent-glimpsed': (args, { forTouch }) => [
-    forTouch ? '¡Una sombra! En' : '¡Una sombra! Marcad su rastro en',
+    forTouch ? '¡Una sombra! En' : 'Marcad su rastro en',
     ...square(args.square),
   ],
-  'agent-is': ({ agent }) => [`¡Es el Agente ${name(agent)}!`, CAST[agent][1]],
+  'agent-is': ({ agent }) => [`¡Es ${name(agent)}!`, CAST[agent][1]],
   'objective-done': (args, { take, forTouch }) => [
     variant(take, '¡Alarma!', '¡Sabotaje!', '¡Brecha de seguridad!'),
     forTouch ? 'Cae el objetivo de' : 'Girad el objetivo de',
