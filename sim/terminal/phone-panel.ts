@@ -43,7 +43,13 @@ export function nextStep(
   const hint = (text: string): Span => ({ text: ` ${text} `, colour: INK.yellow, bold: true });
   switch (waiting?.kind) {
     case 'yes-no':
-      return [hint(waiting.labels ? `X ${waiting.labels.x} · O ${waiting.labels.o}` : words.yesNo)];
+      return [
+        hint(
+          waiting.labels
+            ? `X ${waiting.labels.x} · O ${waiting.labels.o}`
+            : `O ${words.yes} · X ${words.no}`,
+        ),
+      ];
     case 'list': {
       if (waiting.choices.length < 2) return [hint(words.pressEnter)];
       const keys = hint(inMenu ? words.menuList : words.list);

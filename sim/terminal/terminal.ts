@@ -7,6 +7,7 @@ import { type Handset, KEY_STEPS } from '../handset/handset.js';
 import { Pacer } from '../handset/pacer.js';
 import { clamp } from '../paper/geometry.js';
 import { Canvas } from './canvas.js';
+import { Echoes } from './echoes.js';
 import type { TerminalGame } from './game-screen.js';
 import { isNonLatin, meaningOf } from './keys.js';
 import {
@@ -74,12 +75,17 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
   let drawing: NodeJS.Immediate | undefined;
   let picked = HOME;
   let holder: string | undefined;
+  const echoes = new Echoes();
   let quit = (): void => {};
   let crash: (error: unknown) => void = () => {};
   const ended = new Promise<void>((resolve, reject) => ([quit, crash] = [resolve, reject]));
 
   function scene(seen: PlayerView = phone.view('player')): TerminalScene {
-    const told = { ...seen, canHear: seen.canHear && outputs?.isUp('loud') === true };
+    const told = {
+      ...seen,
+      captions: echoes.among(seen.captions),
+      canHear: seen.canHear && outputs?.isUp('loud') === true,
+    };
     const { words, screens } = entryOf(editions, told.language);
     const { waiting } = told;
     // Whoever has begun to answer needs the table as it stands, not as it is being told.
@@ -121,13 +127,18 @@ export async function runTerminal(run: TerminalRun): Promise<void> {
     const shortcut = game.shortcuts.find((each) => each.key === key);
     if (shortcut?.page) change({ page: { item: shortcut.item } });
     if (step || shortcut || key === 'space') change({ cursor: HOME });
-    pacer.inTurn(() => {
+    pacer.inTurn(async () => {
       // An ENTER that hurries must not also answer a question that has not been shown.
       if (hurry() && key === 'return') return;
       if (key === 'space')
         return handset.perform({ do: handset.switches.dock.isDocked() ? 'lift' : 'dock' });
       if (shortcut) phone.send({ do: 'menu-item', id: shortcut.item });
-      return step && handset.perform(step);
+      if (!step) return;
+      const asked = phone.view('player');
+      await handset.perform(step);
+      if (step.do === 'press' && phone.view('player').question !== asked.question)
+        echoes.add(asked, step.button, before.words);
+      redraw();
     });
   }
 

@@ -9,6 +9,7 @@ import { builtInBoard, loadBoard } from '../../../sim/games/trackdown/flags.js';
 import { placed } from '../../../sim/games/trackdown/paper/auto-layout.js';
 import { unrecordedNames } from '../../../sim/games/trackdown/unrecorded.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
+import { PROGRAM_NAME } from '../cli/command.js';
 import { Failure } from '../cli/failure.js';
 import { readInput, warnAbout, writeOutput } from '../cli/files.js';
 import { shippedFile } from '../cli/folders.js';
@@ -57,7 +58,7 @@ function printUnrecorded(board: Board, file: string): void {
   });
   if (lists.length === 0) return console.log('Every name has a recording, in every language.');
   console.log(
-    `${lists.join('\n')}\n\nA system voice may say them aloud. To record them, run: spy-phone voice make --board ${printable(file)}`,
+    `${lists.join('\n')}\n\nA system voice may say them aloud. To record them, run: ${PROGRAM_NAME} voice make --board ${printable(file)}`,
   );
 }
 

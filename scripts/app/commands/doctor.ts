@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Settings } from '../../../firmware/phone/settings.js';
 import { DEFAULT_WIRING } from '../../../hal/shared/wiring.js';
+import { PROGRAM_NAME } from '../cli/command.js';
 import { type Config, saveOutputs } from '../cli/config-file.js';
 import { applyWiringFlags, configFile, loadConfig, withUsualFlags } from '../cli/config.js';
 import { dataStorage } from '../cli/data.js';
@@ -76,7 +77,7 @@ export async function doctor(given: DoctorFlags): Promise<void> {
   else
     console.log(
       healthy
-        ? `\n${isClean ? 'Ready to play' : 'Nothing failed, but see what was skipped or warned of. To play'}: run "spy-phone device".`
+        ? `\n${isClean ? 'Ready to play' : 'Nothing failed, but see what was skipped or warned of. To play'}: run "${PROGRAM_NAME} device".`
         : '\nFix what failed, then run the doctor again.',
     );
   if (!healthy) process.exitCode = 1;

@@ -13,6 +13,7 @@ import type { AnyLanguage } from '../../../sim/manifest/language.js';
 import { type Edition, runTerminal } from '../../../sim/terminal/terminal.js';
 import { openTty } from '../../../sim/terminal/tty.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';
+import { PROGRAM_NAME } from '../cli/command.js';
 import { loadConfig, withUsualFlags } from '../cli/config.js';
 import { dataStorage } from '../cli/data.js';
 import { entropyFor } from '../cli/entropy.js';
@@ -96,7 +97,14 @@ export async function play(given: SettingFlags): Promise<void> {
       }),
   );
   const { outputs } = sound;
-  const command = process.env.npm_lifecycle_event === 'start' ? 'npm start' : undefined;
-  const run = { handset, editions, openTty, outputs, hasEarpiece, hasWarnings, command };
+  const run = {
+    handset,
+    editions,
+    openTty,
+    outputs,
+    hasEarpiece,
+    hasWarnings,
+    command: PROGRAM_NAME,
+  };
   await runTerminal(run).finally(() => sound.close());
 }

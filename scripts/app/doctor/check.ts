@@ -1,5 +1,6 @@
 import wrap from 'wrap-ansi';
 import { printable } from '../../../firmware/cartridge/input-error.js';
+import { asTyped } from '../cli/command.js';
 import type { SettingFlags } from '../cli/flags.js';
 
 export interface Check {
@@ -32,7 +33,10 @@ const MARKS = { ok: 'ok  ', warning: 'WARN', failed: 'FAIL', skipped: '--  ' } a
 export function showCheck({ id, status, message }: Check): void {
   const lead = `${MARKS[status]}  ${id.padEnd(12)} `;
   const width = Math.max(40, (process.stdout.columns || Infinity) - lead.length - 1);
-  const text = wrap(printable(message), width).replaceAll('\n', `\n${' '.repeat(lead.length)}`);
+  const text = wrap(asTyped(printable(message)), width).replaceAll(
+    '\n',
+    `\n${' '.repeat(lead.length)}`,
+  );
   console.log(lead + text);
 }
 
