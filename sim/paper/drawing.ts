@@ -9,6 +9,9 @@ export interface Paint {
   readonly opacity?: number;
 }
 
+/** On the page, the case, the wiring and the kit. */
+export const BUTTON_COLOURS = { x: '#cf2238', o: '#1a7f3c', enter: '#1b66d1' } as const;
+
 export interface TextStyle {
   readonly size: number;
   readonly bold?: boolean;

@@ -1,9 +1,11 @@
+import { BUTTON_COLOURS } from '../paper/drawing.js';
+
 // The symbols of a wiring picture, as SVG.
 
 export const WIRE_BLACK = '#1b2333';
 export const [RED, GREEN, BLUE, ORANGE, PURPLE] = ['#d33', '#283', '#26c', '#c70', '#93c'];
 /** The guide's diagrams and the page's wiring test give each wire the same colour. */
-export const WIRE_COLOURS = { x: RED, o: GREEN, enter: BLUE, dock: ORANGE, light: PURPLE };
+export const WIRE_COLOURS = { ...BUTTON_COLOURS, dock: ORANGE, light: PURPLE };
 const PIN_PITCH = 30;
 
 export function label(

@@ -1,3 +1,4 @@
+import { BUTTON_COLOURS } from '../../../sim/paper/drawing.js';
 import { antenna, onHandset } from '../../../sim/prop/case/antenna.js';
 import { LID, RIM, SCREW, SCREW_PLACES } from '../../../sim/prop/case/body.js';
 import { type CaseDesign, type SizeName, parseDesign } from '../../../sim/prop/case/design.js';
@@ -21,11 +22,10 @@ const DARK: Xyz = [44, 54, 76];
 const AMBER: Xyz = [255, 184, 28];
 const GREY: Xyz = [150, 162, 180];
 const BLACK: Xyz = [24, 24, 28];
-const CAPS: readonly Xyz[] = [
-  [226, 44, 48],
-  [40, 180, 90],
-  [40, 130, 240],
-];
+const CAPS = Object.values(BUTTON_COLOURS).map((hex): Xyz => {
+  const [red = 0, green = 0, blue = 0] = Buffer.from(hex.slice(1), 'hex');
+  return [red, green, blue];
+});
 const ON_FLOOR: Partial<Record<SizeName, Xyz>> = {
   nano: [20, 130, 190],
   hub: [50, 160, 90],

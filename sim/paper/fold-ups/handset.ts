@@ -12,6 +12,7 @@ import {
   polyline,
   rect,
   ring,
+  BUTTON_COLOURS,
 } from '../drawing.js';
 import { type Point, apart } from '../geometry.js';
 import type { Printer } from '../kit.js';
@@ -162,7 +163,7 @@ export function handsetPieces({ type, inkSaver, paperWords }: Printer): HandsetP
       ],
       fittings: [...BUTTONS, LIGHT].map((spot, index) =>
         circle(spot, spot === LIGHT ? 2.5 : 6.5, {
-          fill: inkSaver ? WHITE : at(['#e5303a', '#2fb15e', '#2f7df0', '#ff3b30'], index),
+          fill: inkSaver ? WHITE : at([...Object.values(BUTTON_COLOURS), '#ff3b30'], index),
           stroke: BLACK,
           width: spot === LIGHT ? 0.3 : 1.6,
         }),

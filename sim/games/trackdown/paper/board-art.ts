@@ -12,6 +12,7 @@ import {
   lineIcon,
   polyline,
   rect,
+  BUTTON_COLOURS,
 } from '../../../paper/drawing.js';
 import { type Point, cornersOf } from '../../../paper/geometry.js';
 import type { Page, ArtTools } from '../../../paper/kit.js';
@@ -38,8 +39,11 @@ export function codeKeys(
 ): Shape {
   const keys = [...code].flatMap((symbol, index) => {
     const spot = { x: centre.x + (index - (code.length - 1) / 2) * size * 1.12, y: centre.y };
-    const dark = symbol === 'X' && !inkSaver;
-    const paint = { fill: dark ? BLACK : WHITE, stroke: BLACK, width: size * 0.06 };
+    const paint = {
+      fill: inkSaver ? WHITE : BUTTON_COLOURS[symbol === 'X' ? 'x' : 'o'],
+      stroke: BLACK,
+      width: size * 0.06,
+    };
     const key =
       symbol === 'X'
         ? rect(
@@ -48,7 +52,7 @@ export function codeKeys(
             size * 0.18,
           )
         : circle(spot, size / 2, paint);
-    return [key, type.line(symbol, spot, boldCentred(size * 0.72, dark ? WHITE : BLACK))];
+    return [key, type.line(symbol, spot, boldCentred(size * 0.72, inkSaver ? BLACK : WHITE))];
   });
   return group({ data: { code } }, keys);
 }
