@@ -3,7 +3,7 @@ import type { Board } from '../../../../firmware/games/trackdown/board/board.js'
 import { checkBoard } from '../../../../firmware/games/trackdown/board/check.js';
 import { UNNAMED } from '../../../../firmware/games/trackdown/board/names.js';
 import { Complaints } from '../../../web/complaints.js';
-import { button, confirmed, download, element } from '../../../web/dom.js';
+import { button, confirmed, download, element, slowButton } from '../../../web/dom.js';
 import { fieldset } from '../../../web/form.js';
 import { WRITTEN_FORMS, writeBoard } from '../files/write-board.js';
 import { preview } from '../web/board-report.js';
@@ -115,7 +115,7 @@ export async function showBoard(
       fieldset(
         page.kit,
         ...(['a4', 'letter'] as const).map((paper) =>
-          button(page.papers[paper], () => complaints.attempt(() => parts.print(paper))),
+          slowButton(page.papers[paper], () => complaints.attempt(() => parts.print(paper))),
         ),
       ),
       fieldset(

@@ -3,7 +3,7 @@ import { tidyName } from '../../../../firmware/games/trackdown/board/names.js';
 import { MODES, type Mode } from '../../../../firmware/games/trackdown/terms.js';
 import { ring } from '../../../paper/drawing.js';
 import { type Child, button, element } from '../../../web/dom.js';
-import { iconOf } from '../../../web/pictures.js';
+import { PAGE_ICONS, iconOf } from '../../../web/pictures.js';
 import { ICONS, MODE_COLOURS } from '../paper/icons.js';
 import { Canvas, type CanvasParts, type Picked } from './canvas.js';
 import { type Drawing, finished, toggled, withZone } from './drawing.js';
@@ -17,7 +17,6 @@ import { NAME_LIST, textField, zonePanel } from './zone-panel.js';
 
 type Tool = 'zone' | Mode;
 
-const UNDO = 'M9 4l-5 5 5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4';
 const PIN = `M12 22q-7-7-7-12a7 7 0 0 1 14 0q0 5-7 12Z${ring(12, 10, 2.5)}`;
 const MOST_REMARKS = 12;
 
@@ -65,7 +64,9 @@ export class Editor {
     this.#title = textField(words.boardName, '', (name) =>
       this.#change({ ...this.#drawing, name: tidyName(name) }),
     );
-    this.#undo = button(iconOf(UNDO), () => this.#takeBack(), { 'aria-label': words.undo });
+    this.#undo = button(iconOf(PAGE_ICONS.undo), () => this.#takeBack(), {
+      'aria-label': words.undo,
+    });
     this.#status = button('', () => this.#pick(undefined), { class: 'verdict' });
     for (const tool of ['zone', ...MODES] as const) this.#tools.set(tool, this.#toolButton(tool));
     this.#screen.node.append(
@@ -198,13 +199,13 @@ export class Editor {
       shelf.isAtRisk && element('p', { class: 'alert' }, words.notKept),
       element('p', {}, tool === 'zone' ? words.howToPlace : words.howToJoin(names.actions[tool])),
       board && trialButton(board, words),
-      ...(zones.length > 0 ? this.#remarkButtons(remarks) : []),
       element(
         'div',
         { class: 'actions' },
         button(words.teach.title, teach),
         button(words.afresh, () => this.#screen.close('afresh')),
       ),
+      ...(zones.length > 0 ? this.#remarkButtons(remarks) : []),
     ];
   }
 
@@ -232,7 +233,8 @@ export class Editor {
     this.#title.value = name;
     this.#undo.disabled = this.#earlier.length === 0;
     for (const [tool, node] of this.#tools) node.ariaPressed = String(tool === this.#tool);
-    this.#status.hidden = zones.length === 0;
+    // It keeps its room, or the sheet would jump under the first zone.
+    this.#status.style.visibility = zones.length === 0 ? 'hidden' : '';
     this.#status.className = `verdict ${problems ? 'alert' : remarks.length ? 'caution' : 'news'}`;
     this.#status.textContent = this.#parts.editor.status(
       zones.length,

@@ -87,6 +87,9 @@ export async function teachCards(
     );
     const found = clash;
     const isWhole = ORDER.every((each) => isOnBoard(each) || taught[each]);
+    const loser = ORDER.find(
+      (each) => !taught[each] && Object.values(taught).includes(CODES[each]),
+    );
     alert.replaceChildren(
       found
         ? element(
@@ -96,6 +99,9 @@ export async function teachCards(
             button(words.insist, () => learn(found.code, found.other)),
           )
         : element('p', { class: isWhole ? 'news' : undefined }, isWhole ? words.whole : words.how),
+      loser
+        ? element('p', { class: 'caution' }, words.taken(CODES[loser], names.actions[loser]))
+        : '',
     );
     list.replaceChildren(
       ...ORDER.map((each) => {

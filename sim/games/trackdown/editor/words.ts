@@ -61,6 +61,7 @@ export interface EditorWords extends Texts<
   readonly teach: Texts<'title' | 'how' | 'whole' | 'clear' | 'next' | 'insist'> & {
     readonly onBoard: (usual: string) => string;
     readonly clash: (code: string, other: string) => string;
+    readonly taken: (code: string, other: string) => string;
   };
   readonly share: Texts<
     'title' | 'how' | 'onlyHere' | 'link' | 'copy' | 'copied' | 'qr' | 'noQr' | 'noLink'

@@ -124,9 +124,9 @@ export function zonePanel(drawing: Drawing, zone: DrawnZone, parts: ZoneParts): 
       }),
     ),
     element('div', { class: 'likely', role: 'group', 'aria-label': words.likely }, ...likely),
+    ...continentFields(drawing, zone, parts),
     zone.name !== '' &&
       !suggestions.find(zone.name) &&
       element('p', { class: 'fact' }, words.unrecorded),
-    ...continentFields(drawing, zone, parts),
   ];
 }

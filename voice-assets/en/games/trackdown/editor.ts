@@ -16,7 +16,7 @@ export const editor: EditorWords = {
   tools: 'What a tap draws',
   zone: 'Zone',
   howToPlace:
-    'Tap the sheet to place a zone, and drag a zone to move it. To join two, choose a colour of path.',
+    'Tap the sheet to place a zone, and drag a zone to move it. Its name is a guess, so check it. To join two, choose a colour of path.',
   howToJoin: (mode) => `Tap two zones to join them by ${mode}. Tap a path to remove it.`,
   otherEnd: 'Now tap the zone at the other end.',
   pathOf: (mode) => `This path is for the ${mode}.`,
@@ -92,6 +92,7 @@ export const editor: EditorWords = {
     next: 'Next',
     onBoard: (usual) =>
       `This code is printed on the board. Teach it only if yours is not ${usual}.`,
+    taken: (code, other) => `${code} was the code for ${other}, so teach that card too.`,
     clash: (code, other) =>
       `${code} is already the code for ${other}. Check your card and press it again.`,
     insist: 'Mine is right',

@@ -16,7 +16,7 @@ export const editor: EditorWords = {
   tools: 'Qué dibuja un toque',
   zone: 'Zona',
   howToPlace:
-    'Toca la hoja para poner una zona, y arrastra una para moverla. Para unir dos, elige un color de camino.',
+    'Toca la hoja para poner una zona, y arrastra una para moverla. Su nombre es una suposición, así que revísalo. Para unir dos, elige un color de camino.',
   howToJoin: (mode) => `Toca dos zonas para unirlas en ${mode}. Toca un camino para quitarlo.`,
   otherEnd: 'Ahora toca la zona del otro extremo.',
   pathOf: (mode) => `Este camino se hace en ${mode}.`,
@@ -97,6 +97,8 @@ export const editor: EditorWords = {
     next: 'Siguiente',
     onBoard: (usual) =>
       `Este código va impreso en el tablero. Enséñaselo solo si el tuyo no es ${usual}.`,
+    taken: (code, other) =>
+      `${code} era el código de ${other}, así que enséñale también esa carta.`,
     clash: (code, other) =>
       `${code} ya es el código de ${other}. Mira tu carta y púlsalo otra vez.`,
     insist: 'El mío está bien',
