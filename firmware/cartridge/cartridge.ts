@@ -27,6 +27,8 @@ export interface Progress {
   /** Names them. It must not need the board. */
   readonly playersLine: PublicLine;
   readonly round: number;
+  /** What else tells it from another game, such as its board's name. */
+  readonly tags?: readonly string[];
 }
 
 export type Hidden = Readonly<Record<string, unknown>>;

@@ -25,11 +25,13 @@ export interface AudienceEvents {
   /** Whether the phone is on its dock. */
   dock: boolean;
   table: TableView;
+  /** The seconds that are left of a timed turn, or `null` between such turns. */
+  clock: number | null;
 }
 
 type EventName = keyof AudienceEvents;
 
-const EVENTS: readonly EventName[] = ['line', 'sound', 'light', 'dock', 'table'];
+const EVENTS: readonly EventName[] = ['line', 'sound', 'light', 'dock', 'table', 'clock'];
 
 /**
  * What someone across the room can hear and see, as events. While the phone is in a hand, that is only the light:
@@ -46,7 +48,7 @@ export class Audience {
     this.#phone = phone;
   }
 
-  /** `light`, `dock` and `table` are told at once as they stand, and then at each change. */
+  /** `light`, `dock`, `table` and `clock` are told at once as they stand, and then at each change. */
   on<Name extends EventName>(
     name: Name,
     listener: (event: AudienceEvents[Name]) => unknown,
@@ -64,9 +66,11 @@ export class Audience {
   }
 
   #look(said?: Utterance): void {
-    const { light, docked, game, language, turn, over, telling, table } = this.#phone.view('room');
+    const { light, docked, game, language, turn, over, telling, table, secondsLeft } =
+      this.#phone.view('room');
     this.#change('light', light);
     this.#change('dock', docked);
+    this.#change('clock', secondsLeft ?? null);
     const shown = [game, language, turn, telling, table];
     const isNew = shown.some((each, index) => each !== this.#shown[index]);
     if (this.#listeners.has('table') && isNew && (docked || !this.#latest.has('table'))) {

@@ -208,13 +208,16 @@ export class Host {
     return this.#prompt(match);
   }
 
-  async #prompt(match: Match): Promise<void> {
+  /** `tableSoFar` is given after a person's move: their view of the game, as far as the table has been told. */
+  async #prompt(match: Match, tableSoFar?: () => unknown): Promise<void> {
     const { handover } = this.#parts;
     for (let { prompt } = match; prompt; { prompt } = match) {
       const open = prompt.kind === 'message' && handover.inTheOpen(prompt.secrets);
       if (prompt.kind === 'auto') {
         handover.close();
         await this.#take(match, prompt.answer(), this.#lastResults);
+      } else if (open && tableSoFar && match.canUndo && handover.holdClue) {
+        return handover.holdClue(tableSoFar(), () => this.#prompt(match));
       } else if (prompt.kind === 'message' && open) {
         await this.beginSecret();
         this.#tell(open, this.#lastResults, this.#scenes(match, match.state, open));
@@ -233,17 +236,26 @@ export class Host {
 
   async #act(match: Match, action: unknown): Promise<void> {
     const refusal = match.refusal(action);
-    if (refusal) this.#parts.announcer.prompt(refusal);
-    else await this.#take(match, action);
-    return this.#prompt(match);
+    if (refusal) {
+      this.#parts.announcer.prompt(refusal);
+      return this.#prompt(match);
+    }
+    const { game, state } = match;
+    const last = (await this.#take(match, action)).at(-1);
+    return this.#prompt(
+      match,
+      () => last?.after() ?? game.view(state, this.#parts.handover.lonePlayer),
+    );
   }
 
-  async #take(match: Match, action: unknown, earlier?: readonly PublicLine[]): Promise<void> {
+  async #take(match: Match, action: unknown, earlier?: readonly PublicLine[]): Promise<Scene[]> {
     const before = match.state;
     const events = await this.#commit(match, { type: 'action', action });
     for (const [line, hidden] of match.game.hiddenMoves?.(before, match.state) ?? [])
       this.#parts.onHidden?.(hidden, line);
-    this.#tell(events, earlier, this.#scenes(match, before, events));
+    const scenes = this.#scenes(match, before, events);
+    this.#tell(events, earlier, scenes);
+    return scenes;
   }
 
   #scenes({ game, state }: Match, before: unknown, lines: readonly Line[]): Scene[] {

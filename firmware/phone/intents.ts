@@ -20,6 +20,8 @@ export type Intent =
   | { readonly do: 'point'; readonly index: number }
   /** Types a code of the game's, or commits it if it has been read back. One that is not on offer is refused aloud. */
   | { readonly do: 'key-in'; readonly code: string }
+  /** Takes a countdown back to where it stood before a reload. */
+  | { readonly do: 'set-clock'; readonly seconds: number }
   /** For a child who cannot read yet: says the latest private words softly, this once. */
   | { readonly do: 'hear' };
 
@@ -72,6 +74,8 @@ export function carryOut(
         const { main } = prompter;
         return intent.do === 'point' ? main?.point?.(intent.index) : main?.keyIn?.(intent.code);
       });
+    case 'set-clock':
+      return void input(() => prompter.leaveOnly(intent.seconds));
     case 'hear':
       return queue('interrupt', () => announcer.sayUnsaid());
     default:

@@ -1,5 +1,6 @@
 import type { Cancel } from '../../hal/ports/cancel.js';
 import type { Hal } from '../../hal/ports/hal.js';
+import type { Line } from '../cartridge/line.js';
 import type { LoudQuestion, Prompt, Question } from '../cartridge/prompt.js';
 import type { Ear } from './ear.js';
 import { codeEntry } from './exchanges/code-entry.js';
@@ -67,6 +68,20 @@ export class Prompter {
   /** Until the prompt is answered for the player. */
   get msLeft(): number | undefined {
     return this.#countdown?.left;
+  }
+
+  /** The line that puts the prompt's question. */
+  get questionLine(): Line | undefined {
+    const prompt = this.#main?.prompt;
+    return prompt?.kind === 'message' || prompt?.atEar?.player !== this.#ear.holder
+      ? undefined
+      : prompt?.ask.at(-1);
+  }
+
+  /** For a prompt that was being asked when its page was closed. It never adds time. */
+  leaveOnly(seconds: number): void {
+    const countdown = this.#countdown;
+    if (countdown) countdown.left = Math.min(countdown.left, seconds * TICK_MS);
   }
 
   get hasOverlay(): boolean {

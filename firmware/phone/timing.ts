@@ -16,6 +16,7 @@ export const readingMs = (text: string): number => 600 + 55 * text.length;
 export const SILENCE_MS = {
   'read-back': 1500,
   hesitate: 3000,
+  'go-on': 5000,
   'forget-code': 10_000,
   'seal-secret': 20_000,
   'close-menu': 30_000,

@@ -22,6 +22,7 @@ export interface RoomView {
   /** Whose turn it is. Nobody's during set-up, or once the game is over. */
   readonly turn: string | undefined;
   readonly over: boolean;
+  readonly secondsLeft: number | undefined;
 }
 
 /** One player's secrets on a screen: covered, or open to them. */
@@ -48,6 +49,8 @@ export interface PlayerView extends RoomView {
   readonly isReporting: boolean;
   /** Stays the same for as long as the same thing is being asked. */
   readonly question: number;
+  /** Its words, for a screen that offers the answers before they have been said. */
+  readonly asking: string | undefined;
   readonly waiting: Waiting<string> | undefined;
   readonly inMenu: boolean;
   /** The menu that is open is not one that another led to. */
@@ -59,7 +62,6 @@ export interface PlayerView extends RoomView {
   readonly sheet: SheetView | undefined;
   /** Something private has been shown and not said, and `hear` would say it. */
   readonly canHear: boolean;
-  readonly secondsLeft: number | undefined;
 }
 
 export interface ViewParts extends HostParts {
@@ -67,10 +69,10 @@ export interface ViewParts extends HostParts {
 }
 
 export function roomView(parts: ViewParts, light: RoomView['light'], player?: string): RoomView {
-  const { host, ear, announcer, words } = parts;
-  const { match } = host;
+  const { host, ear, announcer, prompter, words } = parts;
+  const [{ match }, { msLeft }] = [host, prompter];
   const told = ear.holder === undefined ? announcer.told : undefined;
-  const latest = match?.view(player);
+  const latest = (player && prompter.main?.tableSoFar) ?? match?.view(player);
   // A lone player's results are told with their secrets in view.
   const isFit = told !== undefined && player === parts.handover.lonePlayer;
   const table = isFit ? told.table : latest;
@@ -85,13 +87,14 @@ export function roomView(parts: ViewParts, light: RoomView['light'], player?: st
     telling: told !== undefined,
     turn: over ? undefined : (told?.player ?? match?.game.player(match.state)),
     over,
+    secondsLeft: msLeft === undefined || told ? undefined : Math.ceil(msLeft / 1000),
   };
 }
 
 export function playerView(parts: ViewParts, light: RoomView['light']): PlayerView {
   const { ear, announcer, prompter, handover, captions, words } = parts;
   const room = roomView(parts, light, ear.holder ?? handover.lonePlayer);
-  const { exchange, msLeft } = prompter;
+  const { exchange, questionLine } = prompter;
   const details = exchange?.menu?.items.map((item) => item.state?.() ?? []) ?? [];
   return {
     ...room,
@@ -100,6 +103,7 @@ export function playerView(parts: ViewParts, light: RoomView['light']): PlayerVi
     line: room.telling ? announcer.told?.line : undefined,
     isReporting: announcer.reporting,
     question: prompter.question,
+    asking: questionLine && ear.admits(questionLine) ? words.text(questionLine) : undefined,
     waiting: exchange && worded(exchange.waiting(), parts),
     inMenu: prompter.hasOverlay,
     inMainMenu: exchange?.menu?.kind === 'main',
@@ -107,7 +111,6 @@ export function playerView(parts: ViewParts, light: RoomView['light']): PlayerVi
     captions: captions.all,
     sheet: sheetView(parts),
     canHear: captions.unsaid.length > 0,
-    secondsLeft: msLeft === undefined || room.telling ? undefined : Math.ceil(msLeft / 1000),
   };
 }
 

@@ -8,6 +8,7 @@ import { confidences, status } from './dialogue/reports.js';
 import { houseRulesOf, setUp, withHouseRules } from './dialogue/set-up.js';
 import { follow } from './follow.js';
 import { THE_AGENT, aloud } from './lines.js';
+import { MAPS } from './maps.js';
 import { LATEST_RULES, type Options, checkOptions, upgradeOptions } from './options.js';
 import { apply } from './rules/apply.js';
 import { opening } from './rules/opening.js';
@@ -36,6 +37,7 @@ export function load(
       players: options.hunters,
       playersLine: aloud('players', { hunters: options.hunters }),
       round: Math.max(1, round),
+      tags: [options.map.rounds < MAPS.full.rounds ? 'short' : 'full'],
     }),
     hasSecrets: options.quarry === 'human',
     confidences,

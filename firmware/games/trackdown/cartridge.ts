@@ -44,7 +44,10 @@ export function load(options: Options, given: string): TrackdownGame {
     follow,
     lonePlayer: plot || people.length === 1 ? people[0] : undefined,
     status,
-    progress: ({ round }) => seatedProgress(options.agents, round),
+    progress: ({ round }) => ({
+      ...seatedProgress(options.agents, round),
+      tags: [...(plot ? ['manhunt'] : []), options.board.name],
+    }),
     undone,
     confidences,
     hidden,

@@ -12,7 +12,13 @@ export type SecretStep = 'lift' | 'press-enter' | 'listen' | 'put-back';
 /** What the phone is waiting for, as a screen may show it. */
 export type Waiting<Label> =
   | { readonly kind: 'yes-no'; readonly labels?: EitherOr<Label> }
-  | { readonly kind: 'list'; readonly choices: readonly Label[]; readonly selected: number }
+  | {
+      readonly kind: 'list';
+      readonly choices: readonly Label[];
+      readonly selected: number;
+      /** Its one choice is a level. `take` makes it softer with 1, and louder with 2. */
+      readonly isDial?: true;
+    }
   | {
       readonly kind: 'code';
       readonly typed: string;
@@ -70,6 +76,8 @@ export interface Exchange {
   readonly atEar?: string;
   /** What takes its place while the ear is open to that player. */
   readonly inPrivate?: Exchange;
+  /** A lone player's view of the game without the clue that it holds back. */
+  readonly tableSoFar?: unknown;
   /** The phone may have changed hands, so it tells no more secrets until it is docked. */
   readonly sealed?: boolean;
 }

@@ -63,6 +63,25 @@ class ByCover extends Handover {
     return prompter.openOver({ ...cover, press: () => prompter.resume() });
   }
 
+  override holdClue(tableSoFar: unknown, goOn: () => Work): void {
+    const { prompter, input } = this.parts;
+    const held: Exchange = {
+      tableSoFar,
+      ask() {},
+      take: goOn,
+      async press(press) {
+        await goOn();
+        // Someone who types ahead has begun their next code.
+        if (press.button !== 'enter') await prompter.exchange?.press(press);
+      },
+      lull(lull) {
+        if (lull === 'go-on') input(() => (prompter.exchange === held ? goOn() : undefined));
+      },
+      waiting: () => ({ kind: 'secret', step: 'press-enter' }),
+    };
+    prompter.ask({ kind: 'list', ask: [], choices: [] }, { answer: goOn }, () => held);
+  }
+
   /** Someone who is reading or thinking is silent too, so silence shuts nothing. */
   lull(lull: Lull): void {
     if (lull !== 'seal-secret' && lull !== 'close-menu') this.parts.prompter.lull(lull);

@@ -99,6 +99,9 @@ export abstract class Handover {
   /** The phone may have changed hands. */
   abstract close(): void;
 
+  /** Holds a lone player's clue back for a moment, in which they can still undo, as others can until they open theirs. */
+  holdClue?(tableSoFar: unknown, goOn: () => Work): void;
+
   /** Returns whether the press was a step of the handover, and so means nothing else. */
   pressed?(press: Press): boolean;
 

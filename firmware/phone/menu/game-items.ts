@@ -49,7 +49,7 @@ export function savedGamesItem(
 /** What the player whose turn it is may ask to be told in private. */
 export function privateItems(host: Host, dialogue: Dialogue): MenuItem[] {
   const { match } = host;
-  if (!match || match.over) return [];
+  if (!match || match.over || dialogue.prompter.main?.tableSoFar) return [];
   const player = match.game.player(match.state);
   return match.game.confidences(match.view(player)).map(({ id, label, secrets }) => ({
     id,

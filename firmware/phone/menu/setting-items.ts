@@ -10,21 +10,21 @@ import { menuItem, sayAndResume, subMenu } from './menu.js';
 function volumeDial(channel: Channel, { hal, settings, announcer, prompter }: HostParts): Exchange {
   const reading = (): PublicLine => phoneLine('volume', { level: settings.values.volume[channel] });
   const sample = (): void => announcer.prompt([{ ...reading(), soft: channel === 'ear' }]);
+  async function turn(by: number): Promise<void> {
+    const { volume } = settings.values;
+    const level = Math.max(1, Math.min(5, volume[channel] + by));
+    await settings.save({ volume: { ...volume, [channel]: level } });
+    hal.speaker.setVolume?.(settings.values.volume);
+    sample();
+  }
   return {
     ask() {
       announcer.prompt([phoneLine('volume-how')]);
       sample();
     },
-    async press({ button }) {
-      if (button === 'enter') return prompter.resume();
-      const { volume } = settings.values;
-      const level = Math.max(1, Math.min(5, volume[channel] + (button === 'o' ? 1 : -1)));
-      await settings.save({ volume: { ...volume, [channel]: level } });
-      hal.speaker.setVolume?.(settings.values.volume);
-      sample();
-    },
-    take: () => prompter.resume(),
-    waiting: () => ({ kind: 'list', choices: [reading()], selected: 0 }),
+    press: ({ button }) => (button === 'enter' ? prompter.resume() : turn(button === 'o' ? 1 : -1)),
+    take: (index) => (index === 0 ? prompter.resume() : turn(index === 2 ? 1 : -1)),
+    waiting: () => ({ kind: 'list', choices: [reading()], selected: 0, isDial: true }),
   };
 }
 

@@ -23,7 +23,7 @@ export class Broadcast {
   readonly #beat = setInterval(() => this.#send(message('beat', null)), FEED_BEAT_MS).unref();
 
   show(audience: Audience): void {
-    for (const name of ['dock', 'table'] as const)
+    for (const name of ['dock', 'table', 'clock'] as const)
       audience.on(name, (event) => {
         const text = message(name, event);
         this.#standing.set(name, text);

@@ -93,11 +93,30 @@ describe('a message', () => {
     expect(ids(table.said)).not.toContain('secret-sealed');
   });
 
+  const alone = () => onScreen(dealt({ agents: ['blackfire'], rivals: { goldhawk: 'rookie' } }));
+
+  it('waits a moment for a lone player, who can undo and has not seen it', async () => {
+    const { table, view, tap, move } = await alone();
+    await move('skip');
+    await tap('key-in', CODES.car);
+    await tap('key-in', CODES.car, 3000);
+    expect(view().table.dossier.clues).toEqual([]);
+    expect(table.phone.send({ do: 'menu-item', id: 'my-clues' })).toBeDefined();
+    expect(ids(await tap('menu-item', 'undo', 20_000))).toContain('undone');
+    expect(ids(table.said)).not.toContain('covert-distance');
+    expect(view().table.phase).toBe('second-action');
+  });
+
+  it('does not swallow the first press of a lone player who types ahead', async () => {
+    const { table, view } = await alone();
+    await table.do('oooo enter oooo enter xo');
+    expect(view().waiting.typed).toBe('XO');
+  });
+
   it('is said aloud to a lone player, whose hand stays in view', async () => {
-    const { table, view, move } = await onScreen(
-      dealt({ agents: ['blackfire'], rivals: { goldhawk: 'rookie' } }),
-    );
+    const { table, view, move } = await alone();
     await move('skip', 'skip');
+    await table.do('wait 1000');
     expect(only(table.said, 'covert-distance')).toMatchObject([{ channel: 'loud' }]);
     expect(view()).toMatchObject({
       sheet: undefined,

@@ -143,7 +143,9 @@ describe('a smoke bomb', () => {
   it('cannot be taken back', async () => {
     const table = await hunt({ scenario: beside });
     await table.act('car', 'skip');
-    expect(ids(await table.choose('undo'))).toContain('cannot-undo');
+    table.phone.send({ do: 'menu-item', id: 'undo' });
+    await table.phone.settled();
+    expect(ids(table.said)).toContain('cannot-undo');
   });
 
   it('is not thrown at someone who lies in wait, or who has another turn', async () => {
@@ -254,9 +256,9 @@ describe('secrets', () => {
     'are not covered on a screen, where the team has one notebook',
     async (body) => {
       const table = await hunt({ scenario: holding('search'), ...body });
-      expect(ids(await table.act('search', 'skip'))).toEqual(
-        expect.arrayContaining(['mastermind-distance', 'suspects']),
-      );
+      await table.act('search', 'skip');
+      await table.do('wait 6000');
+      expect(ids(table.said)).toEqual(expect.arrayContaining(['mastermind-distance', 'suspects']));
       expect(table.view).toMatchObject({ sheet: undefined, turn: 'goldhawk' });
       const before = marks(table);
       expect(before).toContain('eu3');

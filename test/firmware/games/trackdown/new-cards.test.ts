@@ -68,7 +68,8 @@ it('names them on a screen, under a cover or to a lone player', async () => {
   expect(two.phone.view('player').sheet.message[0]).toBe('New card: Place Trap: X X X O.');
   const config = { agents: ['blackfire'], rivals: { goldhawk: 'rookie' } };
   const lone = await dealt(['trap'], { ...ON_PAGE, config });
-  expect(ids(await lone.act('skip', 'skip'))).toContain('new-card');
+  await lone.act('skip', 'skip');
+  expect(ids(await lone.do('enter'))).toContain('new-card');
 });
 
 it('leaves no card in a hand unnamed, and names as many as the table heard dealt', () => {
