@@ -75,6 +75,7 @@ export function hosted<Id extends string, Config, View, Words extends GameWords>
       choices: form.choices,
       title: ({ code }) => wordsIn(code).title,
       blurb: ({ code }) => wordsIn(code).blurb,
+      tag: ({ code }, tag) => wordsIn(code).tags?.get(tag) ?? tag,
       form: ({ code }, parts) => form.draw(wordsIn(code), parts),
       cartridge: ({ code, page }) =>
         manifest.cartridge(

@@ -13,6 +13,8 @@ export interface GameWords {
   /** What it is, for someone choosing a game. */
   readonly blurb: string;
   readonly spoken: AnyWording;
+  /** For the tags of a saved game. One that is not here is shown as it is. */
+  readonly tags?: ReadonlyMap<string, string>;
   /** What the built-in voice also records, though no built-in board says it. */
   readonly sparePhrases?: () => string[];
 }

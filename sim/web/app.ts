@@ -75,10 +75,7 @@ export class App {
   constructor(parts: AppParts) {
     this.#parts = parts;
     this.#voice = new PageVoice(parts);
-    this.#saved = new SavedGames(
-      parts.storage,
-      parts.games.map(({ plain }) => plain),
-    );
+    this.#saved = new SavedGames(parts.storage, parts.games);
   }
 
   get #game(): WebGame {

@@ -23,6 +23,16 @@ export function button(
   return node;
 }
 
+/** It shows that it is at work, and takes no second tap until it has finished. */
+export function slowButton(label: Child, action: () => Promise<unknown>): HTMLButtonElement {
+  const node: HTMLButtonElement = button(label, async () => {
+    if (node.ariaBusy) return;
+    node.ariaBusy = 'true';
+    await action().finally(() => (node.ariaBusy = null));
+  });
+  return node;
+}
+
 export function choice<Value extends string>(
   label: string,
   options: readonly (readonly [Value, string])[],

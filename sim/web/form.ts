@@ -8,7 +8,9 @@ import {
   type Seating,
 } from '../../firmware/cartridge/seating/agents.js';
 import type { Storage } from '../../hal/ports/storage.js';
-import { choice, element } from './dom.js';
+import { AGENT_COLOURS, SPY, inkOn } from '../paper/agents.js';
+import { button, choice, element } from './dom.js';
+import { PAGE_ICONS, iconOf } from './pictures.js';
 import type { PageWords } from './words.js';
 
 export interface FormParts {
@@ -60,24 +62,35 @@ export function setter<Choices extends object>(
   };
 }
 
-/** Who sits in each agent's seat: nobody, one of the game's kinds of `people`, or a rival. */
+const isLevel = (seat: string): boolean => LEVELS.some((level) => level === seat);
+
+/**
+ * Who sits in each agent's seat. A tap on a portrait goes from nobody to the first of the `people`, to a rival and
+ * back. The list beneath it has every kind.
+ */
 export function seatChoices<Seat extends string>(
   page: PageWords,
   people: Readonly<Partial<Record<Seat, string>>>,
   seats: readonly Seat[],
   onChange: (seats: Seat[]) => void,
+  rivals: PageWords['levels'] = page.levels,
 ): HTMLElement {
-  const options = Object.entries({ out: page.out, ...people, ...page.levels, ...people }) as [
-    Seat,
-    string,
-  ][];
+  const options = Object.entries({ out: page.out, ...people, ...rivals }) as [Seat, string][];
+  const portraits = AGENTS.map((agent, index) => {
+    const [name, seat] = [page.agentNames[agent], seats[index] ?? ('out' as Seat)];
+    const sit = (next: Seat): void => onChange(seats.with(index, next));
+    const next = seat === 'out' ? Object.keys(people)[0] : isLevel(seat) ? 'out' : 'agent';
+    const portrait = button(iconOf(isLevel(seat) ? PAGE_ICONS.robot : SPY), () =>
+      sit(next as Seat),
+    );
+    portrait.append(name);
+    portrait.style.cssText = `--colour: ${AGENT_COLOURS[agent]}; --on: ${inkOn(agent, false)}`;
+    return element('div', { 'data-seat': seat }, portrait, choice(name, options, seat, sit));
+  });
   return fieldset(
     page.agents,
-    ...AGENTS.map((agent, index) =>
-      choice(page.agentNames[agent], options, seats[index] ?? ('out' as Seat), (seat) =>
-        onChange(seats.with(index, seat)),
-      ),
-    ),
+    element('p', { class: 'fact' }, page.tapToSeat),
+    element('div', { class: 'seats' }, ...portraits),
   );
 }
 

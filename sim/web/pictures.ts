@@ -13,6 +13,8 @@ export const PAGE_ICONS = {
   less: 'M5 12h14',
   key: 'M4 6h2M10 6h10M4 12h2M10 12h10M4 18h2M10 18h10',
   lock: `M5 11h14v10h-14ZM8 11v-4a4 4 0 0 1 8 0v4${ring(12, 16, 1.2)}`,
+  undo: 'M9 4l-5 5 5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4',
+  robot: `M4 8h16v12h-16ZM12 8v-3${ring(12, 3.6, 1.3)}${ring(9, 12.5, 1.3)}${ring(15, 12.5, 1.3)}M9 17h6M1.5 12v4M22.5 12v4`,
   book: 'M12 6q-4-3-9-2v14q5-1 9 2q4-3 9-2v-14q-5-1-9 2v14',
   sound: 'M3 9h4l5-4v14l-5-4h-4ZM16 9q2 3 0 6M19 6q4 6 0 12',
 } as const;

@@ -10,6 +10,7 @@ import { wordLine } from '../../firmware/phone/speech/language.js';
 import type { SavedGame } from '../files/save.js';
 import { confirmed, download } from './dom.js';
 import { factsOf } from './saves-list.js';
+import type { WebGame } from './web-game.js';
 import type { PageLanguage } from './words.js';
 
 /** What came of something that the family did to its games. */
@@ -25,13 +26,14 @@ export function exportGame(name: string, log: Log): void {
 /** What the page can do with its saved games. Each change says what came of it. */
 export class SavedGames {
   readonly #storage: FallbackStorage;
+  readonly #games: readonly WebGame[];
   readonly #cartridges: readonly Cartridge[];
   readonly #saves: Saves;
 
-  constructor(storage: FallbackStorage, cartridges: readonly Cartridge[]) {
-    this.#storage = storage;
-    this.#cartridges = cartridges;
-    this.#saves = new Saves(storage, cartridges, Date.now);
+  constructor(storage: FallbackStorage, games: readonly WebGame[]) {
+    [this.#storage, this.#games] = [storage, games];
+    this.#cartridges = games.map(({ plain }) => plain);
+    this.#saves = new Saves(storage, this.#cartridges, Date.now);
   }
 
   /** Last played first, and then the copies of damaged ones. The latest are open, and so is each one to carry on. */
@@ -50,10 +52,14 @@ export class SavedGames {
     return this.#saves.open(saves, ({ name }) => !isAsideName(name));
   }
 
-  /** Its title, its players and how far it has got. Nothing, if it cannot be played. */
+  /** Its title, its board, its players and how far it has got. Nothing, if it cannot be played. */
   describe(log: Log | undefined, language: PageLanguage): string[] | undefined {
     const summary = log && summarise(log, this.#cartridges);
-    return summary?.lines.map((line) => wordLine(line, language).text);
+    const game = this.#games.find(({ id }) => id === log?.header.game);
+    const tags = summary?.tags?.flatMap((tag) => game?.tag(language, tag) || []) ?? [];
+    return summary?.lines
+      .map((line) => wordLine(line, language).text)
+      .toSpliced(1, 0, ...tags.map((tag) => `${tag}.`));
   }
 
   async export(save: Save): Promise<void> {

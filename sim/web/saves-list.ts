@@ -1,5 +1,5 @@
 import { movesIn } from '../../firmware/phone/log/log.js';
-import { isAsideName } from '../../firmware/phone/log/save-names.js';
+import { isAsideName, numberOf } from '../../firmware/phone/log/save-names.js';
 import { type Save, isUnfinished } from '../../firmware/phone/log/saves.js';
 import { button, element } from './dom.js';
 import type { PageLanguage } from './words.js';
@@ -34,7 +34,7 @@ function troubleOf(
 
 /** What tells two games of one kind apart. */
 export function factsOf(
-  { standing, log, row: { played } }: Save,
+  { name, standing, log, row: { played } }: Save,
   { code, page }: PageLanguage,
 ): string {
   const words = page.saves;
@@ -42,6 +42,7 @@ export function factsOf(
     played !== undefined &&
     new Date(played).toLocaleString(code, { dateStyle: 'medium', timeStyle: 'short' });
   return [
+    numberOf(name) > 0 && words.number(numberOf(name)),
     standing === 'finished' && words.finished,
     log && words.moves(movesIn(log)),
     when && words.played(when),

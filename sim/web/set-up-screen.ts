@@ -2,7 +2,7 @@ import type { Settings } from '../../firmware/phone/settings.js';
 import { wordLine } from '../../firmware/phone/speech/language.js';
 import type { KitMaker } from '../paper/kit.js';
 import { Complaints } from './complaints.js';
-import { button, download, element, siteFile, tick } from './dom.js';
+import { button, download, element, siteFile, slowButton, tick } from './dom.js';
 import { type FormParts, fieldset } from './form.js';
 import { PAGE_ICONS, iconOf } from './pictures.js';
 import type { WebGame } from './web-game.js';
@@ -88,7 +88,7 @@ export function setUpScreen(parts: SetUpParts): HTMLElement {
       fieldset(
         words.kit,
         ...(['a4', 'letter'] as const).map((paper) =>
-          button(words.papers[paper], () => complaints.attempt(() => print(paper))),
+          slowButton(words.papers[paper], () => complaints.attempt(() => print(paper))),
         ),
       ),
     element(

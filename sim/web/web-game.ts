@@ -14,6 +14,8 @@ export interface Move {
   readonly id: string;
   readonly label: string;
   readonly detail?: string;
+  /** Shown above the moves while this one is chosen. */
+  readonly about?: string;
   /** The buttons that do the same. */
   readonly code?: string;
   /** A line drawing on a grid of 24. */
@@ -25,6 +27,8 @@ export interface Move {
   readonly isMain?: boolean;
   /** ENTER would take it. */
   readonly isChosen?: boolean;
+  /** The phone will refuse it, and say why. */
+  readonly isShut?: boolean;
   /** Without this it is only shown. */
   readonly take?: () => void;
 }
@@ -37,6 +41,8 @@ export interface TableParts {
   readonly take: (index: number) => void;
   /** Chooses an item of the menu, by its id. */
   readonly choose: (item: string) => void;
+  /** Asks the table for its moves again. */
+  readonly redraw: () => void;
 }
 
 export interface TableScene<View> {
@@ -84,6 +90,8 @@ export interface WebGame {
   readonly choices: unknown;
   title(language: PageLanguage): string;
   blurb(language: PageLanguage): string;
+  /** Words one of a saved game's tags. */
+  tag(language: PageLanguage, tag: string): string;
   form(language: PageLanguage, parts: FormParts): HTMLElement[];
   /** Throws an `InputError` if the choices do not make a game. */
   cartridge(language: PageLanguage): Cartridge;

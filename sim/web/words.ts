@@ -38,6 +38,7 @@ interface SavesWords extends Texts<
   | 'notListed'
 > {
   readonly moves: (moves: number) => string;
+  readonly number: (number: number) => string;
   readonly alreadyHere: string;
   readonly played: (when: string) => string;
   readonly showAll: (games: number) => string;
@@ -86,6 +87,11 @@ export interface PageWords extends Texts<
   | 'playAgain'
   | 'stopPlaying'
   | 'no'
+  | 'softer'
+  | 'louder'
+  | 'undo'
+  | 'goOn'
+  | 'tapToSeat'
   | 'tapAMove'
   | 'confirm'
   | 'topSecret'

@@ -10,6 +10,7 @@ import { parseLine } from '../../sim/headless/script.js';
 import { until } from '../support/cli.js';
 
 export const MOBILE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const TINY = { ...MOBILE, viewport: { width: 320, height: 568 } };
 export const SIDEWAYS = { ...MOBILE, viewport: { width: 640, height: 360 } };
 export const TABLET = { ...MOBILE, viewport: { width: 1024, height: 768 } };
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
@@ -200,11 +201,16 @@ export async function visit({
         await new Promise((resolve) => setTimeout(resolve));
       }
     });
-  /** Skips ahead until there is something to tap, which stays for a few frames, and then pauses. */
+  /**
+   * Skips ahead until there is something to tap, which stays for a few frames, and then pauses. That includes a lone
+   * player's wait for the clue, unless the page has `mayUndo`.
+   */
   const ready = () =>
     page.evaluate(async (settle) => {
       for (let showing, frames; ;) {
-        const skip = document.querySelector('.skip:not([hidden])');
+        const skip = document.querySelector(
+          window.mayUndo ? '.skip:not([hidden])' : '.skip:not([hidden]), [data-move=go-on]',
+        );
         const layout = document.querySelector('.layout');
         const canTap = layout.querySelector('.move, .cover:not([hidden]), .done:not([hidden])');
         const now = !skip && !window.saving && canTap && layout.dataset.question + layout.className;
@@ -228,6 +234,10 @@ export async function visit({
   /** Taps a move that is read back, and then taps it again. */
   async function move(...ids) {
     for (const id of ids) {
+      if (!(await page.locator(`[data-move=${id}]`).count())) {
+        await tap('[data-move=cards]');
+        await picked(`[data-move=${id}]`);
+      }
       await tap(`[data-move=${id}]`);
       await picked(`[data-move=${id}].chosen`);
       await answer(`[data-move=${id}]`);
@@ -292,22 +302,61 @@ export async function visit({
 
 /** What the table is meant to read or tap now, but cannot see whole. */
 export function cutOff(page) {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    for (const each of document.getAnimations()) each.finish();
+    const all = (selector) =>
+      [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+    const boxOf = (node) => node.getBoundingClientRect();
+    const isIn = (box, frame, slack = 1) =>
+      box.top >= frame.top - slack &&
+      box.bottom <= Math.min(frame.bottom, innerHeight) + slack &&
+      box.left >= frame.left - slack &&
+      box.right <= Math.min(frame.right, innerWidth) + slack;
+    const name = (node, fault) =>
+      `${node.dataset.piece ?? node.dataset.reach ?? node.className}: ${node.textContent.slice(0, 60)} is ${fault}`;
+    const faults = [];
     const wanted =
-      '.captions .recent, .message p, .chip, .layout:not(.private) .move, .open, .done, .key, .window';
-    return [...document.querySelectorAll(wanted)].flatMap((node) => {
-      if (!node.checkVisibility()) return [];
-      const box = node.getBoundingClientRect();
-      const frame = node.parentElement.closest('.captions, .sheet, .play').getBoundingClientRect();
-      const isInside =
-        box.top >= frame.top - 1 &&
-        box.bottom <= Math.min(frame.bottom, innerHeight) + 1 &&
-        box.left >= frame.left - 1 &&
-        box.right <= Math.min(frame.right, innerWidth) + 1;
-      const isWhole = node.matches('.window')
-        ? box.height > 150
-        : node.scrollWidth <= node.clientWidth + 1;
-      return isInside && isWhole ? [] : [`${node.className}: ${node.textContent.slice(0, 80)}`];
-    });
+      '.captions p:last-child, .about, .message p, .chip, .move, .notes:not(.brief) li, .open, .done, .key, .window, .banner > *, .controls button';
+    for (const node of all(wanted)) {
+      const box = boxOf(node);
+      const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+      if (!isIn(box, boxOf(node.parentElement.closest('.captions, .sheet, .map, .play'))))
+        faults.push(name(node, 'clipped'));
+      else if (!node.contains(top)) faults.push(name(node, 'covered'));
+      if (node.matches('.window') ? box.height < 110 : node.scrollWidth > node.clientWidth + 1)
+        faults.push(name(node, 'cramped'));
+    }
+    for (const node of all('.captions p')) {
+      const [box, frame] = [boxOf(node), boxOf(node.closest('.captions'))];
+      if (box.left < frame.right && !isIn(box, frame)) faults.push(name(node, 'half shown'));
+    }
+    const [map] = all('.window').map(boxOf);
+    const pieces = all('[data-piece]:not([data-piece^=route])');
+    // A piece's node is 1.2 times as wide as its disc.
+    const discs = pieces
+      .map(boxOf)
+      .map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2, across: width / 1.2 }));
+    for (const [index, { x, y, across }] of discs.entries()) {
+      if (across < 23.9) faults.push(name(pieces[index], 'small'));
+      const touches = (other) =>
+        Math.hypot(x - other.x, y - other.y) < (across + other.across) / 2 - 1;
+      if (discs.slice(0, index).some(touches)) faults.push(name(pieces[index], 'under another'));
+    }
+    const squares = all('[data-reach]');
+    for (const node of squares) if (boxOf(node).width < 24) faults.push(name(node, 'small'));
+    const pins = all('.pin').map(boxOf);
+    for (const node of [...squares, ...all('[data-kind=player]')]) {
+      const { x, y, width } = boxOf(node);
+      const edge = {
+        x: Math.max(map.left, Math.min(map.right, x + width / 2)),
+        y: Math.max(map.top, Math.min(map.bottom, y + width / 2)),
+      };
+      const isPinned = pins.some(
+        (pin) => Math.hypot(pin.x + 22 - edge.x, pin.y + 22 - edge.y) < 160,
+      );
+      if (!isIn(boxOf(node), map, width / 2 - 8) && !isPinned) faults.push(name(node, 'lost'));
+    }
+    return faults;
   });
 }

@@ -27,7 +27,7 @@ export const page: PageWords = {
     agent: 'Computer, medium',
     expert: 'Computer, hard',
   },
-  tooFew: 'Choose at least two agents, with one of them a person.',
+  tooFew: 'Seat one person at least. Unless it is a team game, seat a rival for them too.',
   theGame: 'The game',
   houseRules: 'House rules',
   language: 'Language',
@@ -49,6 +49,7 @@ export const page: PageWords = {
     import: 'Import a game',
     finished: 'Finished.',
     moves: (moves) => `${moves} ${moves === 1 ? 'move' : 'moves'}.`,
+    number: (number) => `Game ${number}.`,
     alreadyHere: 'You already have that game:',
     played: (when) => `Last played ${when}`,
     showAll: (games) => `Show all ${games} games`,
@@ -128,6 +129,11 @@ export const page: PageWords = {
   playAgain: 'Play again',
   stopPlaying: 'Stop playing',
   no: 'No',
+  softer: 'Softer',
+  louder: 'Louder',
+  undo: 'Undo',
+  goOn: 'Get the clue',
+  tapToSeat: 'Tap an agent to seat a person, the computer or nobody.',
   tapAMove: 'Tap to choose',
   confirm: 'Tap it again, or ENTER',
   topSecret: 'Top secret',
@@ -143,7 +149,7 @@ export const page: PageWords = {
   howToPlay: [
     [
       'The screen',
-      'Drag the map to look round, and pinch or use + and − to zoom. While the phone is telling what happened, a tap skips to its next line.',
+      'Drag the map to look round, and pinch or use + and − to zoom. An arrow at its edge leads to what is out of sight. While the phone is telling what happened, a tap skips to its next line. Tap the captions to read them all.',
     ],
     [
       'With a printed board',

@@ -27,7 +27,7 @@ export const page: PageWords = {
     agent: 'La máquina, normal',
     expert: 'La máquina, difícil',
   },
-  tooFew: 'Elige al menos dos agentes, y que uno sea una persona.',
+  tooFew: 'Sienta al menos a una persona. Si no se juega en equipo, sienta también a un rival.',
   theGame: 'El juego',
   houseRules: 'Reglas de la casa',
   language: 'Idioma',
@@ -49,6 +49,7 @@ export const page: PageWords = {
     import: 'Importar una partida',
     finished: 'Terminada.',
     moves: (moves) => `${moves} ${moves === 1 ? 'jugada' : 'jugadas'}.`,
+    number: (number) => `Partida ${number}.`,
     alreadyHere: 'Ya tienes esa partida:',
     played: (when) => `Última jugada: ${when}`,
     showAll: (games) => `Ver las ${games} partidas`,
@@ -128,6 +129,11 @@ export const page: PageWords = {
   playAgain: 'Otra partida',
   stopPlaying: 'Dejar de jugar',
   no: 'No',
+  softer: 'Más bajo',
+  louder: 'Más alto',
+  undo: 'Deshacer',
+  goOn: 'Oír la pista',
+  tapToSeat: 'Toca un agente para sentar a una persona, a la máquina o a nadie.',
   tapAMove: 'Toca para elegir',
   confirm: 'Toca otra vez, o ENTER',
   topSecret: 'Alto secreto',
@@ -143,7 +149,7 @@ export const page: PageWords = {
   howToPlay: [
     [
       'La pantalla',
-      'Arrastra el mapa para recorrerlo, y pellizca o usa + y − para acercarlo. Mientras el teléfono cuenta lo que ha pasado, un toque salta a la frase siguiente.',
+      'Arrastra el mapa para recorrerlo, y pellizca o usa + y − para acercarlo. Una flecha en el borde lleva a lo que no se ve. Mientras el teléfono cuenta lo que ha pasado, un toque salta a la frase siguiente. Toca los subtítulos para leerlos todos.',
     ],
     [
       'Con el tablero impreso',

@@ -28,6 +28,9 @@ export interface WeaponTerminalWords
 export interface WeaponPageWords extends WeaponNames, Texts<'length' | 'mapOf' | 'card'> {
   readonly setUp: Texts<SetUpStep>;
   readonly rollFor: (agent: string) => string;
+  readonly needs: (code: number) => string;
+  readonly toGo: (steps: number) => string;
+  readonly held: (sections: string) => string;
   readonly dice: Pair;
   readonly cardsLeft: (cards: number) => string;
   /** Short enough for a tile. */

@@ -73,6 +73,7 @@ export interface SpecterPageWords
       | 'objectives'
       | 'hits'
       | 'clock'
+      | 'stunned'
       | 'stay'
       | 'noDrive'
       | 'stayInside'
@@ -119,6 +120,7 @@ export interface SpecterPaperWords
 export interface SpecterWords {
   readonly title: string;
   readonly blurb: string;
+  readonly tags: ReadonlyMap<string, string>;
   readonly spoken: Wording<SpecterLines>;
   readonly page: SpecterPageWords;
   terminal(): Promise<SpecterTerminalWords>;

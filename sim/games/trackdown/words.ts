@@ -117,9 +117,11 @@ export interface TrackdownPageWords
     | 'trap'
     | 'miss'
     | 'trail'
+    | 'pointer'
     | `${'covert' | 'mastermind'}${'' | 'Clue' | 'Suspect'}`
   >;
   readonly misses: (turns: number) => string;
+  readonly back: string;
   readonly keeping: Texts<CardKeeping>;
   readonly cardCount: (cards: number) => string;
 }
@@ -171,6 +173,7 @@ export interface TrackdownPaperWords
 export interface TrackdownWords {
   readonly title: string;
   readonly blurb: string;
+  readonly tags: ReadonlyMap<string, string>;
   readonly spoken: Wording<TrackdownLines, Board>;
   readonly sparePhrases: () => string[];
   readonly page: TrackdownPageWords;

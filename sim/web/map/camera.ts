@@ -26,40 +26,29 @@ export interface Framing {
 const fitting = (box: Size, window: Size): number =>
   Math.min(window.width / box.width, window.height / box.height);
 
-/** The map's own buttons lie along its foot, so the art can be pulled clear of them. */
-const FOOT_PX = 50;
+/** Room round the art, since a piece at its edge is never drawn smaller than a finger can tell. */
+const EDGE_PX = 8;
 
 /** The middle of the window along one axis, with the art's edges kept at or beyond the window's. */
-function within(middle: number, from: number, length: number, half: number, slack: number): number {
+function within(middle: number, from: number, length: number, half: number): number {
   const leeway = Math.max(0, length / 2 - half);
-  return clamp(middle, from + length / 2 - leeway, from + length / 2 + leeway + slack);
+  return clamp(middle, from + length / 2 - leeway, from + length / 2 + leeway);
 }
 
 export function frameFor({ shot, centre, scale: chosen }: Pose, art: Box, window: Size): Framing {
-  const clear = { width: window.width, height: window.height - FOOT_PX };
-  const wanted = chosen ?? (shot ? clamp(fitting(shot.box, clear), shot.least, shot.most) : 0);
+  const clear = { width: window.width - 2 * EDGE_PX, height: window.height - 2 * EDGE_PX };
+  const wanted = chosen ?? (shot ? clamp(fitting(shot.box, window), shot.least, shot.most) : 0);
   const scale = Math.max(fitting(art, clear), wanted);
-  const half = { x: window.width / scale / 2, y: window.height / scale / 2 };
   const { box = art, focus } = shot ?? {};
-  const aim = (axis: 'x' | 'y', length: number): number => {
-    const [middle, leeway] = [box[axis] + length / 2, 0.6 * half[axis]];
-    if (centre) return centre[axis];
-    const fits = length <= 2 * half[axis];
-    return focus && !fits ? clamp(middle, focus[axis] - leeway, focus[axis] + leeway) : middle;
+  const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
+    const [middle, half] = [box[axis] + box[side] / 2, clear[side] / scale / 2];
+    const aim =
+      focus && box[side] > window[side] / scale + 1e-6
+        ? clamp(middle, focus[axis] - 0.6 * half, focus[axis] + 0.6 * half)
+        : middle;
+    return within(centre?.[axis] ?? aim, art[axis], art[side], half);
   };
-  return {
-    scale,
-    centre: {
-      x: within(aim('x', box.width), art.x, art.width, half.x, 0),
-      y: within(
-        aim('y', box.height) + (centre ? 0 : FOOT_PX / 2 / scale),
-        art.y,
-        art.height,
-        half.y,
-        FOOT_PX / scale,
-      ),
-    },
-  };
+  return { scale, centre: { x: along('x', 'width'), y: along('y', 'height') } };
 }
 
 export function boxRound(points: readonly Point[], margin: number): Box {

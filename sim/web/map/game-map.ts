@@ -10,6 +10,7 @@ import type { PageWords } from '../words.js';
 import { type Framing, type Pose, type Shot, frameFor } from './camera.js';
 import { followFingers } from './fingers.js';
 import { Pieces, isStill } from './pieces.js';
+import { Pins, type Sight } from './pins.js';
 
 export interface Art extends Page {
   /** Room round it, for pieces that stand beside it. */
@@ -51,7 +52,7 @@ export class GameMap {
   readonly node: HTMLElement;
   readonly art = element('div', { class: 'art' });
   readonly pieces = new Pieces();
-  /** For a few words or dice, over the top of the map. */
+  /** For a few words or dice, above the map. */
   readonly banner = element('div', { class: 'banner' });
   readonly #marks = element('div', { class: 'marks' });
   // WebKit stretches a layer's pixels where others draw it again. So at rest no layer is scaled, only
@@ -65,12 +66,19 @@ export class GameMap {
   );
   // A layer of its own, so that a pan moves pixels that are drawn already.
   readonly #panned = element('div', { class: 'panned' }, this.#zoomed);
-  readonly #window = element('div', { class: 'window', role: 'img', tabindex: '0' }, this.#panned);
+  readonly #pins = new Pins();
+  readonly #window = element(
+    'div',
+    { class: 'window', role: 'img', tabindex: '0' },
+    this.#panned,
+    this.#pins.node,
+  );
   readonly #controls = element('div', { class: 'controls' });
   readonly #wholeFromPx: number;
   #size = { width: 0, height: 0 };
   #drawn: Art | undefined;
   #marked = '';
+  #sights: readonly Sight[] = [];
   #scale = 1;
   #glides: readonly Animation[] = [];
   #pose: Pose = {};
@@ -108,8 +116,11 @@ export class GameMap {
       rest: () => {
         letGo();
         if (this.#zoomed.style.transform) this.#move(this.#pose, false);
+        else this.#pin();
       },
       tap: (at, down) => {
+        const centre = this.#pins.leadFrom(at);
+        if (centre) return this.#move({ ...this.#pose, centre }, true);
         const [point, reach] = this.#under(at);
         // What is under the finger now is not what will be there when the map comes to rest.
         onTap(this.#isGliding ? undefined : point, reach, down);
@@ -139,7 +150,10 @@ export class GameMap {
     this.#move({}, false);
   }
 
-  mark(shapes: readonly Shape[]): void {
+  /** It comes after the pieces have been shown. Each of the `sights` is pointed to while it is out of view. */
+  mark(shapes: readonly Shape[], sights: readonly Sight[] = []): void {
+    this.#sights = sights;
+    this.#pin();
     const svg = toSvg(shapes, this.#drawn?.width ?? 0, this.#drawn?.height ?? 0);
     if (svg !== this.#marked) this.#marks.innerHTML = this.#marked = svg;
   }
@@ -154,6 +168,11 @@ export class GameMap {
   setPrivate(isPrivate: boolean): void {
     if (!isPrivate && this.#publicPose) this.#move(this.#publicPose, false);
     this.#publicPose = isPrivate ? (this.#publicPose ?? this.#pose) : undefined;
+  }
+
+  #pin(): void {
+    if (this.#size.width > 0)
+      this.#pins.show([...this.pieces.players, ...this.#sights], this.#frame(), this.#size);
   }
 
   /** The point of the art under a finger, and half a fingertip in the art's units. */
@@ -201,7 +220,10 @@ export class GameMap {
     const zoom = (new DOMMatrix(fromZoom).a * this.#scale) / scale;
     for (const glide of this.#glides) glide.cancel();
     this.#panned.style.transform = pan;
-    if (!isHeld) this.#setScale(scale);
+    if (!isHeld) {
+      this.#setScale(scale);
+      this.#pin();
+    }
     this.#zoomed.style.transform = scale === this.#scale ? '' : `scale(${scale / this.#scale})`;
     const glide = (node: HTMLElement, from: string, to: string): Animation[] =>
       glides && from !== to && !isStill() ? [node.animate({ transform: [from, to] }, GLIDE)] : [];

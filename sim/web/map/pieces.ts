@@ -7,6 +7,8 @@ import { element } from '../dom.js';
 /** A piece's art is drawn round the origin, with this radius. */
 export const PIECE_RADIUS = 10;
 const SIDE = 24;
+/** However far the map is zoomed out, a piece is 24 px across. */
+const LEAST_RADIUS_PX = 12;
 
 export interface Piece {
   readonly id: string;
@@ -15,6 +17,8 @@ export interface Piece {
   readonly at: Point;
   readonly radius: number;
   readonly shapes: readonly Shape[];
+  /** A `player` is pointed to when out of sight. A `trail` is so many that it shrinks with the map. */
+  readonly kind?: 'player' | 'trail';
   /** It is this piece's turn. */
   readonly isUp?: boolean;
   /** The way here from another place, as legs with a jump between each and the next. */
@@ -48,14 +52,44 @@ function walk(node: HTMLElement, from: Piece, to: Piece): void {
   });
 }
 
+interface Disc {
+  x: number;
+  y: number;
+  readonly radius: number;
+}
+
+/** Pushes any two that overlap apart, until none does. */
+function spread(discs: readonly Disc[]): void {
+  for (let pass = 0, isCrowded = true; isCrowded && pass < 60; pass++) {
+    isCrowded = false;
+    for (const [index, one] of discs.entries())
+      for (const other of discs.slice(0, index)) {
+        const overlap = one.radius + other.radius - apart(one, other);
+        if (overlap < 0.2) continue;
+        const angle = apart(one, other) ? Math.atan2(one.y - other.y, one.x - other.x) : index;
+        const [x, y] = [(Math.cos(angle) * overlap) / 2, (Math.sin(angle) * overlap) / 2];
+        [one.x, one.y, other.x, other.y] = [one.x + x, one.y + y, other.x - x, other.y - y];
+        isCrowded = true;
+      }
+  }
+}
+
 /** The things that stand on a map, each of which walks to its new place. */
 export class Pieces {
   readonly node = element('div', { class: 'pieces' });
   readonly #standing = new Map<string, { node: HTMLElement; piece: Piece; art: string }>();
+  #scale = 1;
+  /** Where each one is drawn, on the art. */
+  #spots: (readonly [Piece, Point])[] = [];
+
+  get players(): (Piece & { readonly at: Point })[] {
+    return this.#spots.flatMap(([piece, at]) => (piece.kind === 'player' ? { ...piece, at } : []));
+  }
 
   /** In pixels for each unit of the art. */
   setScale(scale: number): void {
-    this.node.style.setProperty('--scale', `${scale}`);
+    this.node.style.setProperty('--scale', `${(this.#scale = scale)}`);
+    this.#makeRoom();
   }
 
   show(pieces: readonly Piece[]): void {
@@ -67,7 +101,9 @@ export class Pieces {
     for (const piece of pieces) {
       const { id, at, radius, place, isUp = false } = piece;
       const old = this.#standing.get(id);
-      const node = old?.node ?? this.node.appendChild(element('div', { 'data-piece': id }));
+      const node =
+        old?.node ??
+        this.node.appendChild(element('div', { 'data-piece': id, 'data-kind': piece.kind }));
       const art = toSvg([group({ x: SIDE / 2, y: SIDE / 2 }, piece.shapes)], SIDE, SIDE);
       if (art !== old?.art) node.innerHTML = art;
       node.classList.toggle('up', isUp);
@@ -75,10 +111,25 @@ export class Pieces {
       if (old?.piece.place === place && old.piece.radius === radius && !apart(old.piece.at, at))
         continue;
       node.dataset.place = place;
-      const side = (SIDE * radius) / PIECE_RADIUS;
-      const [left, top, width] = [at.x - side / 2, at.y - side / 2, side].map(onScreen);
-      Object.assign(node.style, { left, top, width, height: width });
+      Object.assign(node.style, { left: onScreen(at.x), top: onScreen(at.y) });
       if (old && !isStill()) walk(node, old.piece, piece);
     }
+    this.#makeRoom();
+  }
+
+  #makeRoom(): void {
+    const scale = this.#scale;
+    const discs = [...this.#standing.values()].map(({ node, piece }) => {
+      const radius = Math.max(piece.radius * scale, piece.kind === 'trail' ? 0 : LEAST_RADIUS_PX);
+      return { node, piece, radius, x: piece.at.x * scale, y: piece.at.y * scale };
+    });
+    spread(discs.filter(({ piece }) => piece.kind !== 'trail'));
+    for (const { node, piece, radius, x, y } of discs) {
+      const side = (SIDE * radius) / PIECE_RADIUS;
+      const [left, top] = [x - piece.at.x * scale - side / 2, y - piece.at.y * scale - side / 2];
+      const width = `${side}px`;
+      Object.assign(node.style, { width, height: width, margin: `${top}px 0 0 ${left}px` });
+    }
+    this.#spots = discs.map(({ piece, x, y }) => [piece, { x: x / scale, y: y / scale }]);
   }
 }

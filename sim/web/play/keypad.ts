@@ -45,16 +45,19 @@ export class Keypad {
 
   show(view: PlayerView): void {
     const { words, preferences } = this.#parts;
-    const { waiting, sheet, telling } = view;
+    const { waiting, sheet, telling, inMenu } = view;
     this.#xAndOAnswer = waiting?.kind === 'yes-no';
     const typing = waiting?.kind === 'code' && !waiting.complete ? waiting.typed : '';
     const hint = hintFor(view, words);
     refresh(this.#entry, [typing, hint], () => [typing ? element('code', {}, typing) : hint]);
-    const [isOpen, passes] = [sheet?.isOpen === true, sheet?.passes === true && !telling];
+    const [isOpen, passes] = [
+      sheet?.isOpen === true,
+      sheet?.passes === true && !telling && !inMenu,
+    ];
     this.#isPrivate = isOpen;
     this.#hear.hidden = !view.canHear || preferences.sound === 'off';
-    this.#done.hidden = !isOpen && !passes;
-    this.#entry.hidden = isOpen || passes;
+    this.#done.hidden = inMenu || (!isOpen && !passes);
+    this.#entry.hidden = !this.#done.hidden;
     refresh(this.#done, passes, () => [passes ? words.done : words.hide]);
     this.node.classList.toggle('passing', passes);
     this.node.classList.toggle('confirming', waiting?.kind === 'code' && waiting.complete);

@@ -45,6 +45,7 @@ export class Layout {
   readonly #title = element('h1', {}, 'Spy Phone');
   readonly #menu: HTMLElement;
   readonly #talk: Talk;
+  readonly #about = element('p', { class: 'about' });
   readonly #moves: MoveButtons;
   readonly #cover: Cover;
   readonly #skip: HTMLElement;
@@ -76,9 +77,10 @@ export class Layout {
       point: (index) => this.#answer({ do: 'point', index }),
       take: (index) => this.#answer({ do: 'take', index }),
       choose: (id) => pacer.send({ do: 'menu-item', id }),
+      redraw: () => this.#view && this.show(this.#view),
     };
     this.#menu = tapButton({ class: 'menu' }, [], () => pacer.send({ do: 'menu' }));
-    this.#talk = new Talk(words);
+    this.#talk = new Talk(words, (all) => this.#read(words.captions, all));
     this.#moves = new MoveButtons(words.moves, words.confirm, guard);
     this.#skip = tapButton({ class: 'skip' }, [iconOf(PAGE_ICONS.skip), words.skip], () =>
       phone.send({ do: 'skip' }),
@@ -102,6 +104,7 @@ export class Layout {
       'div',
       { class: 'sheet', tabindex: '0', role: 'group', 'aria-label': words.phone },
       this.#talk.message,
+      this.#about,
       this.#moves.node,
       this.#skip,
       this.#cover.node,
@@ -150,13 +153,17 @@ export class Layout {
       element('span', { class: 'unseen' }, inMenu ? words.close : words.menu),
     ]);
     this.#talk.show(view);
-    this.#moves.show(isCovered ? [] : this.#movesFor(view, scene));
+    const moves = isCovered ? [] : this.#movesFor(view, scene);
+    this.#moves.show(moves);
+    const isUnasked = view.isReporting && !inMenu && moves.length > 0;
+    const about = moves.find(({ isChosen }) => isChosen)?.about ?? (isUnasked && view.asking);
+    refresh(this.#about, about || '', () => [about]);
     this.#skip.hidden = !telling || inMenu;
     this.#cover.show(isCovered ? name : undefined);
     this.#keypad.show(view);
     if (isNew) this.node.dataset.question = `${question}`;
     this.node.classList.toggle('private', scene.isPrivate);
-    this.#sheet.classList.toggle('reading', Boolean(sheet?.message.length));
+    this.#sheet.classList.toggle('reading', Boolean(sheet?.message.length) && !inMenu);
     this.node.classList.toggle('in-menu', inMenu);
     this.node.classList.toggle('coaching', this.#answers <= COACHED && !inMenu);
     if (isNew && this.#isScrolled) this.#sheet.scrollTop = 0;
@@ -169,10 +176,11 @@ export class Layout {
       return view.inMainMenu ? [...this.#pageItems(), ...items] : items;
     }
     if (view.telling) return [];
+    if (view.isAlone && view.waiting?.kind === 'secret') return this.#beforeTheClue();
     const table = view.table === undefined ? undefined : this.#table;
     // The question comes after a long debrief, so its answers have to speak for themselves.
     if (table?.isOver(view.table))
-      return offered(view, this.#asks, { yes: words.playAgain, no: words.stopPlaying });
+      return offered(view, this.#asks, { ...words, yes: words.playAgain, no: words.stopPlaying });
     const own = table?.moves(scene);
     if (own) return own;
     const moves = offered(view, this.#asks, words).map((move) => ({
@@ -180,6 +188,27 @@ export class Layout {
       icon: table?.iconFor?.(move.label),
     }));
     return scene.isPrivate && view.waiting?.kind === 'list' ? this.#inTwoTaps(view, moves) : moves;
+  }
+
+  #beforeTheClue(): Move[] {
+    const [{ words }, { choose, take }] = [this.#parts, this.#asks];
+    return [
+      {
+        id: 'undo',
+        label: words.undo,
+        icon: PAGE_ICONS.undo,
+        size: 'half',
+        take: () => choose('undo'),
+      },
+      {
+        id: 'go-on',
+        label: words.goOn,
+        code: 'ENTER',
+        size: 'half',
+        isMain: true,
+        take: () => take(0),
+      },
+    ];
   }
 
   /** A secret choice is hard to take back, so one tap picks it and another takes it. */
@@ -191,7 +220,7 @@ export class Layout {
       if (hasPicked && move.isChosen) return move;
       const take = (): void => {
         this.#pickedAt = view.question;
-        if (move.isChosen) this.show(this.#view ?? view);
+        if (move.isChosen) this.#asks.redraw();
         else this.#asks.point(index);
       };
       return { ...move, isChosen: false, take };

@@ -10,7 +10,7 @@ import type { PageWords } from '../words.js';
 export function offered(
   { waiting, details, inMenu }: Pick<PlayerView, 'waiting' | 'details' | 'inMenu'>,
   { take, keyIn }: Pick<TableParts, 'take' | 'keyIn'>,
-  words: Pick<PageWords, 'yes' | 'no'>,
+  words: Pick<PageWords, 'yes' | 'no' | 'softer' | 'louder' | 'close'>,
 ): Move[] {
   switch (waiting?.kind) {
     case 'yes-no': {
@@ -22,7 +22,13 @@ export function offered(
       ];
     }
     case 'list': {
-      const { choices, selected } = waiting;
+      const { choices, selected, isDial } = waiting;
+      if (isDial)
+        return [
+          { id: 'softer', label: words.softer, code: 'X', take: () => take(1) },
+          { id: 'louder', label: words.louder, code: 'O', take: () => take(2) },
+          { id: 'close', label: words.close, code: 'ENTER', take: () => take(0) },
+        ];
       // A choice's first sentence names it, and any more describe it.
       const parts = choices.map((text, index) => {
         const [label = '', ...rest] = text.split(/(?<=\.) /);
@@ -74,11 +80,18 @@ export class MoveButtons {
   }
 
   #button(
-    { id, label, detail, code, icon, colour, size, isMain, take }: Move,
+    { id, label, detail, code, icon, colour, size, isMain, isShut, take }: Move,
     index: number,
   ): HTMLElement {
     const attributes = {
-      class: ['move', size, isMain && 'main', code && 'coded', label.length > 14 && 'wordy']
+      class: [
+        'move',
+        size,
+        isMain && 'main',
+        isShut && 'shut',
+        code && 'coded',
+        label.length > 14 && 'wordy',
+      ]
         .filter(Boolean)
         .join(' '),
       'data-move': id,

@@ -12,6 +12,7 @@ import type { Preferences } from '../preferences.js';
 import { exportGame } from '../saved-games.js';
 import type { WebGame } from '../web-game.js';
 import type { PageLanguage, PageWords } from '../words.js';
+import { clockAsKept, keepClock } from './kept-clock.js';
 import { listenToKeys } from './keyboard.js';
 import { Layout } from './layout.js';
 
@@ -128,6 +129,7 @@ export function playScreen(parts: PlayParts): PlayScreen {
     const view = phone.view('player');
     if (laid?.language.code !== view.language) laid = lay(view.language);
     showRisks(risks, phone, laid.language.page, parts, laid.hasFailed);
+    keepClock(phone, view.secondsLeft);
     laid.layout.show(wired ? { ...view, canHear: false } : view);
   }
 
@@ -175,7 +177,9 @@ export function playScreen(parts: PlayParts): PlayScreen {
     if (!isDue) queueMicrotask(draw);
     isDue = true;
   });
+  const restoreClock = clockAsKept();
   pacer.inTurn(() => phone.powerOn());
+  pacer.send(() => restoreClock(phone));
   return {
     node,
     draw,

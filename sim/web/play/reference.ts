@@ -28,5 +28,6 @@ export function showReference(
     button(words.close, () => dialog.close(), { class: 'go' }),
   );
   over.appendChild(dialog).showModal();
+  dialog.querySelector('.latest')?.scrollIntoView();
   return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.remove())));
 }

@@ -14,6 +14,7 @@ interface Feed {
   line: HeardLine;
   dock: boolean;
   table: TableView;
+  clock: number | null;
 }
 
 const RETRY_MS = 1500;

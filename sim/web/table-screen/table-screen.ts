@@ -47,6 +47,7 @@ export class TableScreen {
   /** The line that the view is as of. */
   #line: HeardLine | undefined;
   #isDocked = true;
+  #secondsLeft: number | undefined;
   #link: 'up' | 'lost' | { readonly full: number } = 'lost';
   #laid: Laid | undefined;
 
@@ -80,6 +81,7 @@ export class TableScreen {
       full: then((full) => (this.#link = { full })),
       lost: () => then(() => this.#link === 'up' && (this.#link = 'lost'))(undefined),
       dock: then((isDocked) => (this.#isDocked = isDocked)),
+      clock: then((seconds) => (this.#secondsLeft = seconds ?? undefined)),
       table: then((view) => {
         this.#view = keeping(this.#view, view) as TableView;
         this.#line = undefined;
@@ -111,7 +113,14 @@ export class TableScreen {
         if (this.#laid !== laid) return;
         const none = (): void => {};
         const map = new GameMap({ words: page, showKey, onTap: none, wholeFromPx: 700 });
-        laid.table = makeTable({ map, keyIn: none, point: none, take: none, choose: none });
+        laid.table = makeTable({
+          map,
+          keyIn: none,
+          point: none,
+          take: none,
+          choose: none,
+          redraw: none,
+        });
         this.#board.replaceChildren(laid.table.standings, map.node);
         this.#draw();
       },
@@ -143,11 +152,12 @@ export class TableScreen {
         line,
         waiting: undefined,
         isPrivate: false,
-        secondsLeft: undefined,
+        secondsLeft: this.#secondsLeft,
       };
       table?.show(scene);
       // The codes that a printed board would show.
-      moves = table?.moves(scene)?.filter(({ code, take }) => code && take) ?? [];
+      moves =
+        table?.moves(scene)?.filter(({ code, take, isShut }) => code && take && !isShut) ?? [];
     }
     refresh(this.#codes, moves, () =>
       moves.map(({ icon = '', label, code }) =>

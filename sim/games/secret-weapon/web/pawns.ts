@@ -61,6 +61,7 @@ export function pawnsOf(view: WeaponView, { type, words }: ArtTools<WeaponPaperW
   return view.seats.map((seat) => ({
     ...standing(view, seat),
     id: seat.agent,
+    kind: 'player',
     shapes: pawn(type, seat.agent, words.agents[seat.agent]),
     isUp: isUp(view, seat.agent),
   }));

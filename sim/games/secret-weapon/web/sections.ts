@@ -1,14 +1,13 @@
 import type { Agent } from '../../../../firmware/cartridge/seating/agents.js';
 import { cardsIn } from '../../../../firmware/games/secret-weapon/rules/table.js';
-import type { Card } from '../../../../firmware/games/secret-weapon/terms.js';
+import { type Card, SECTIONS } from '../../../../firmware/games/secret-weapon/terms.js';
 import type { WeaponView } from '../../../../firmware/games/secret-weapon/view.js';
-import { BLACK, type Shape, WHITE, group, rect } from '../../../paper/drawing.js';
+import { BLACK, type Shape, WHITE, boldCentred, group, rect } from '../../../paper/drawing.js';
 import type { Box } from '../../../paper/geometry.js';
 import type { ArtTools } from '../../../paper/kit.js';
 import { PINK } from '../../../web/map/tokens.js';
-import { TILE, numberSide, pictureSide, slotOf } from '../paper/blueprint.js';
+import { PLAN_BLUE, TILE, numberSide, slotOf } from '../paper/blueprint.js';
 import { VAULT, shelfOf } from '../paper/board-art.js';
-import { slots } from '../paper/cards.js';
 import type { WeaponPaperWords } from '../words.js';
 
 export const cardName = ({ colour, section }: Card): string => `${colour}-${section}`;
@@ -58,7 +57,7 @@ export function cardsArt(
   );
 }
 
-/** On a square of three tiles a side. */
+/** On a square of three tiles a side. It is too small on a screen for the blueprint, so it shows the numbers. */
 export function decodingCard(
   view: WeaponView,
   agent: Agent,
@@ -66,9 +65,16 @@ export function decodingCard(
 ): Shape[] {
   return [
     rect({ x: 0, y: 0, width: 3 * TILE, height: 3 * TILE }, { fill: WHITE }),
-    ...slots(tools),
-    ...cardsIn(view, agent).map(({ section }) =>
-      group(slotOf(section), pictureSide(section, tools)),
-    ),
+    ...SECTIONS.map((section) => {
+      const isHeld = cardsIn(view, agent).some((card) => card.section === section);
+      return group(slotOf(section), [
+        rect(inset(0.8), { fill: isHeld ? PLAN_BLUE : '#dfe5ee' }),
+        tools.type.line(
+          `${section}`,
+          { x: TILE / 2, y: TILE / 2 },
+          boldCentred(27, isHeld ? WHITE : '#8a93a6'),
+        ),
+      ]);
+    }),
   ];
 }

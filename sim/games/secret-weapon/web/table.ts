@@ -1,7 +1,7 @@
 import { at } from '../../../../firmware/cartridge/lists.js';
 import { AGENTS } from '../../../../firmware/cartridge/seating/agents.js';
 import { textOf } from '../../../../firmware/cartridge/wording.js';
-import type { Board } from '../../../../firmware/games/secret-weapon/board.js';
+import { type Board, kindOf } from '../../../../firmware/games/secret-weapon/board.js';
 import { aloud } from '../../../../firmware/games/secret-weapon/lines.js';
 import { cardChoices } from '../../../../firmware/games/secret-weapon/rules/choices.js';
 import {
@@ -82,14 +82,18 @@ export class WeaponTable implements WebTable<WeaponView> {
     const { view, line } = scene;
     const { seats, phase, options } = view;
     const { dice, roll } = (line?.args ?? {}) as { dice?: number[]; roll?: number };
-    this.#dice = dice ?? (roll ? [roll] : this.#dice);
+    this.#dice = phase.is === 'over' ? [] : (dice ?? (roll ? [roll] : this.#dice));
     this.#drawMap(scene);
     this.#parts.map.banner.classList.toggle('dice', phase.is !== 'over');
     const scores = seats.map((seat) => [seat.agent, seat.diceCards, cardsIn(view, seat.agent)]);
     refresh(this.standings, [scores, options.goal, chooser(view), phase.is === 'set-up'], () =>
       this.#chips(view),
     );
-    refresh(this.#parts.map.banner, [phase.is === 'over', this.#dice], () => this.#news(view));
+    const aim = this.#aim(view);
+    refresh(this.#parts.map.banner, [phase.is === 'over', this.#dice, aim], () => [
+      ...this.#news(view),
+      aim && element('p', { class: 'aim' }, aim),
+    ]);
   }
 
   moves(scene: Scene): Move[] | undefined {
@@ -191,6 +195,18 @@ export class WeaponTable implements WebTable<WeaponView> {
         element('small', {}, words.diceCards(diceCards)),
       ),
     );
+  }
+
+  /** What the next choice depends on. */
+  #aim(view: WeaponView): string | undefined {
+    const [words, { phase, options }] = [this.#words.page, view];
+    if (phase.is === 'attack') return words.toGo(phase.toGo);
+    if (phase.is === 'code')
+      return words.needs(Number(kindOf(options.board, seatOf(view, chooser(view)).square)));
+    const held = cardsIn(view, chooser(view)).map(({ section }) => section);
+    return cardChoices(view).length > 0 && held.length > 0
+      ? words.held(held.join(', '))
+      : undefined;
   }
 
   #news({ phase }: WeaponView): Child[] {

@@ -1,5 +1,5 @@
 import { Grid, type Square } from '../../../../firmware/games/specter-ops/grid.js';
-import type { SpecterView } from '../../../../firmware/games/specter-ops/view.js';
+import { type SpecterView, quickCodes } from '../../../../firmware/games/specter-ops/view.js';
 import { type Shape, type Typesetter, group, polyline, rect } from '../../../paper/drawing.js';
 import type { Box } from '../../../paper/geometry.js';
 import { PIECE_RADIUS } from '../../../web/map/pieces.js';
@@ -38,7 +38,7 @@ export function marksOf(
     isLooking && index === active ? chosen : square,
   );
   const watched = new Set(eyes.flatMap((square) => grid.sight(square, options.bothLanes)));
-  const own = dossier?.square;
+  const [own, quick] = [dossier?.square, quickCodes(view)];
   return [
     ...[...watched].map((square) => rect(boxOf(grid, square), SQUARE_PAINT.watched)),
     ...[...reach].map(([square, code]) => {
@@ -50,7 +50,9 @@ export function marksOf(
           ? []
           : [rect(box, SQUARE_PAINT.reach, 1.5)]),
         rect(box, SQUARE_PAINT.reachEdge, 1.5),
-        ...(hasRoom ? [type.line(code, standingOn(square), style, CELL - 2)] : []),
+        ...(hasRoom
+          ? [type.line(quick.get(square) ?? code, standingOn(square), style, CELL - 2)]
+          : []),
       ]);
     }),
     polyline(

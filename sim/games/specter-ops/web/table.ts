@@ -11,6 +11,7 @@ import { Grid, type Square } from '../../../../firmware/games/specter-ops/grid.j
 import { THE_AGENT } from '../../../../firmware/games/specter-ops/lines.js';
 import type { SiteMap } from '../../../../firmware/games/specter-ops/maps.js';
 import {
+  STAY_INSIDE,
   type SpecterView,
   moverSquare,
   squareCodes,
@@ -21,7 +22,7 @@ import type { ArtTools } from '../../../paper/kit.js';
 import type { Pair } from '../../../paper/words.js';
 import { type Child, choice, element, refresh } from '../../../web/dom.js';
 import { boxRound } from '../../../web/map/camera.js';
-import { chip } from '../../../web/map/tokens.js';
+import { MORE_WAYS, chip } from '../../../web/map/tokens.js';
 import { iconOf, artToolsFor } from '../../../web/pictures.js';
 import {
   type KeyEntry,
@@ -39,7 +40,7 @@ import { mapKey, publicPieces } from './tokens.js';
 type Scene = TableScene<SpecterView>;
 
 /** A square's side in pixels: the least and the most when following, and the most of all. */
-const [SMALLEST, ROOMY, CLOSEST] = [32, 48, 96];
+const [SMALLEST, ROOMY, CLOSEST] = [28, 48, 96];
 
 const reachIn = ({ view, telling }: Scene): Map<Square, string> =>
   telling ? new Map<Square, string>() : squareCodes(view);
@@ -61,7 +62,7 @@ function focusOf({ view, line }: Scene): Square | undefined {
 }
 
 export class SpecterTable implements WebTable<SpecterView> {
-  readonly standings = element('div', { class: 'standings' });
+  readonly standings = element('div', { class: 'standings on-sheets' });
   readonly notes = element('div', { class: 'notes' });
   readonly rules: readonly Pair[];
   readonly #words: SpecterWords;
@@ -114,10 +115,10 @@ export class SpecterTable implements WebTable<SpecterView> {
     const { view, waiting } = scene;
     const [words, { keyIn, take }] = [this.#words.page, this.#parts];
     if (view.phase === 'order')
-      return view.hunters.map(({ hunter }, index) => ({
+      return view.hunters.map(({ hunter, stunned }, index) => ({
         id: hunter,
         label: words.cast[hunter][0],
-        detail: words.cast[hunter][1],
+        detail: stunned ? words.stunned : words.cast[hunter][1],
         code: at(['X', 'O'], index),
         icon: CAST_ICONS[hunter],
         colour: HUNTER_COLOURS[hunter],
@@ -139,12 +140,21 @@ export class SpecterTable implements WebTable<SpecterView> {
       };
     };
     const stay = { drive: words.noDrive, 'get-out': words.stayInside }[view.phase as string];
-    return [
+    const moves: Move[] = [
       moveTo(here, 'stay', stay ?? words.stay),
       chosen === undefined || chosen === here
         ? { id: 'pick', label: words.tapASquare, size: 'half' }
         : moveTo(chosen, 'go', words.goTo(Grid.of(view.options.map).name(chosen))),
     ];
+    if (view.phase !== 'drive') return moves;
+    const inside: Move = {
+      id: 'inside',
+      label: words.stayInside,
+      code: 'ENTER',
+      isChosen: waiting.complete && waiting.typed === STAY_INSIDE,
+      take: () => keyIn(STAY_INSIDE),
+    };
+    return [inside, ...moves.map((move) => ({ ...move, size: undefined }))];
   }
 
   tap(scene: Scene, { x, y }: Point): void {
@@ -164,8 +174,10 @@ export class SpecterTable implements WebTable<SpecterView> {
     this.#drawn = drawn;
     const pieces = publicPieces(view, type);
     map.pieces.show(pieces);
+    const grid = Grid.of(view.options.map);
     map.mark(
       marksOf(view, { reach, chosen, taken: new Set(pieces.map(({ place }) => place)) }, type),
+      [...reach.keys()].map((square) => ({ at: centreOf(grid, square), shapes: MORE_WAYS })),
     );
   }
 
@@ -179,7 +191,7 @@ export class SpecterTable implements WebTable<SpecterView> {
     const squares = reach.size > 0 || telling ? [...reach.keys()] : overview;
     const box = boxRound(
       [focus, ...squares.map((square) => centreOf(grid, square))],
-      CELL * (telling ? 4.5 : 1),
+      CELL * (telling ? 4.5 : 0.6),
     );
     const least = reach.size > 0 || telling ? SMALLEST / CELL : 0;
     this.#parts.map.follow({ box, focus, least, most: ROOMY / CELL });

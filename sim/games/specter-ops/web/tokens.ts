@@ -18,7 +18,7 @@ import {
   group,
   rect,
 } from '../../../paper/drawing.js';
-import type { Box, Point } from '../../../paper/geometry.js';
+import type { Point } from '../../../paper/geometry.js';
 import type { Piece } from '../../../web/map/pieces.js';
 import { PINK, inKey, lettered, pictured } from '../../../web/map/tokens.js';
 import type { KeyEntry } from '../../../web/web-game.js';
@@ -55,7 +55,7 @@ export const ownPiece = (agent?: Identity): Shape[] => agentToken(agent, PINK);
 /** The room under a square's name. */
 export const STANDING = { top: 4.4, height: 10.2 } as const;
 
-interface Token extends Pick<Piece, 'id' | 'shapes' | 'isUp'> {
+interface Token extends Pick<Piece, 'id' | 'shapes' | 'isUp' | 'kind'> {
   readonly square: Square;
   readonly drives?: boolean;
 }
@@ -81,6 +81,7 @@ function wayBetween(grid: Grid, from: Square, to: Square, drives: boolean): Poin
 function tokensOf(view: SpecterView, type: Typesetter): Token[] {
   const { hunters, active, phase, pet, vehicle, marker, objectives, route = [] } = view;
   const isHunters = phase !== 'agent' && phase !== 'order' && phase !== 'over';
+  const [player, trail] = [{ kind: 'player' }, { kind: 'trail' }] as const;
   const sighting = marker?.visible
     ? agentToken(view.unmasked, SIDE_COLOURS.agent)
     : lettered(type, '?', WHITE, SIDE_COLOURS.agent);
@@ -92,15 +93,21 @@ function tokensOf(view: SpecterView, type: Typesetter): Token[] {
     })),
     { id: 'vehicle', square: vehicle, shapes: vehicleToken(view.options.vehicle), drives: true },
     ...hunters.map(({ hunter, square, aboard, stunned }, index) => ({
+      ...player,
       id: hunter,
       square,
       shapes: hunterToken(type, hunter, stunned),
       drives: aboard,
       isUp: isHunters && phase !== 'pet' && index === active,
     })),
-    ...(pet ? [{ id: 'pet', square: pet.square, shapes: PET, isUp: phase === 'pet' }] : []),
-    ...(marker ? [{ id: `marker ${marker.square}`, square: marker.square, shapes: sighting }] : []),
+    ...(pet
+      ? [{ ...player, id: 'pet', square: pet.square, shapes: PET, isUp: phase === 'pet' }]
+      : []),
+    ...(marker
+      ? [{ ...player, id: `marker ${marker.square}`, square: marker.square, shapes: sighting }]
+      : []),
     ...route.map((square, round) => ({
+      ...trail,
       id: `route ${round}`,
       square,
       shapes: lettered(type, `${round}`, PINK),
@@ -108,43 +115,24 @@ function tokensOf(view: SpecterView, type: Typesetter): Token[] {
   ];
 }
 
-/** One of `count` equal shares of a box. Of three, the first is small and below the others, as a vehicle is under its crew. */
-function share(room: Box, index: number, count: number): Pick<Piece, 'at' | 'radius'> {
-  const { x, y, width, height } = room;
-  if (count === 3) {
-    const radius = width * (index === 0 ? 0.16 : 0.23);
-    const across = index === 0 ? width / 2 : index === 1 ? radius : width - radius;
-    return { at: { x: x + across, y: y + (index === 0 ? height - radius : radius) }, radius };
-  }
-  const columns = Math.ceil(Math.sqrt(count));
-  const rows = Math.ceil(count / columns);
-  const side = Math.min(width / columns, height / rows);
-  const at = {
-    x: x + width / 2 + ((index % columns) - (columns - 1) / 2) * side,
-    y: y + height / 2 + (Math.floor(index / columns) - (rows - 1) / 2) * side,
-  };
-  return { at, radius: side / 2 };
-}
-
-/** All that the table can see. Those on one square share it out. */
+/** All that the table can see. Those on one square stand in a ring, the first of them at its foot. */
 export function publicPieces(view: SpecterView, type: Typesetter): Piece[] {
   const grid = Grid.of(view.options.map);
   const tokens = tokensOf(view, type);
   return tokens.map((token) => {
-    const { id, square, shapes, isUp, drives = false } = token;
+    const { square, drives = false, ...piece } = token;
     const sharing = tokens.filter((other) => other.square === square);
-    const { x, y } = boxOf(grid, square);
     const { top, height } = grid.isOpen(square) ? STANDING : { top: 1, height: CELL - 2 };
-    const room = { x, y: y + top, width: CELL, height };
-    const route = (from: string): Point[][] => [wayBetween(grid, grid.named(from), square, drives)];
-    return {
-      id,
-      place: grid.name(square),
-      ...share(room, sharing.indexOf(token), sharing.length),
-      shapes,
-      isUp,
-      route,
+    const angle =
+      (2 * Math.PI * sharing.indexOf(token)) / sharing.length +
+      (sharing.length === 2 ? Math.PI / 2 : 0);
+    const [away, radius] = sharing.length > 1 ? [CELL / 4, CELL / 4] : [0, height / 2];
+    const at = {
+      x: centreOf(grid, square).x - away * Math.sin(angle),
+      y: boxOf(grid, square).y + (away ? CELL / 2 : top + height / 2) + away * Math.cos(angle),
     };
+    const route = (from: string): Point[][] => [wayBetween(grid, grid.named(from), square, drives)];
+    return { ...piece, place: grid.name(square), at, radius, route };
   });
 }
 

@@ -12,7 +12,7 @@ import type { ArtTools } from '../../../paper/kit.js';
 import { boxRound } from '../../../web/map/camera.js';
 import type { GameMap } from '../../../web/map/game-map.js';
 import type { Piece } from '../../../web/map/pieces.js';
-import { PINK, pawn } from '../../../web/map/tokens.js';
+import { MORE_WAYS, PINK, pawn } from '../../../web/map/tokens.js';
 import { type Chart, chart } from '../paper/chart.js';
 import { MAP, type PlacedBoard } from '../paper/layout.js';
 import { type Coastlines, mapArt } from '../paper/map-art.js';
@@ -22,6 +22,8 @@ import {
   MISS_TOKEN,
   clueToken,
   foundToken,
+  moreSuspects,
+  pointToken,
   suspectArc,
   suspectHalo,
   trapToken,
@@ -38,8 +40,8 @@ export interface Extras {
   readonly route: readonly string[];
 }
 
-/** A zone's radius in pixels: the least at which names can be read, the most when following, and the most of all. */
-const [READABLE, ROOMY, CLOSEST] = [14.5, 19, 36];
+/** A zone's radius in pixels: the least when following, the least at which names can be read, the most when following, and the most of all. */
+const [SMALLEST, READABLE, ROOMY, CLOSEST] = [12, 14.5, 19, 36];
 
 /** In a manhunt, pink is for the Mastermind's own trail. */
 const TEAM = '#0b5cff';
@@ -76,18 +78,29 @@ export class BoardPicture {
       at: free.beside(this.#spot(token.place), token.radius),
     }));
     this.#map.pieces.show(pieces);
-    this.#map.mark([
-      ...this.#route(route, view.hunt ? TEAM : PINK),
-      ...this.#route(view.revealed?.trail ?? [], PINK),
-      ...((view.hunt && suspects?.mastermind) ?? []).map((zone) =>
-        suspectHalo(this.#spot(zone), radius),
-      ),
-      ...pieces.map((piece) => this.#stem(piece)),
-      ...(['covert', 'mastermind'] as const).flatMap((who) =>
-        (suspects?.[who] ?? []).flatMap((zone) => suspectArc(this.#spot(zone), radius, who)),
-      ),
-      ...ways.flatMap(({ mode, to }) => wayRing(this.#spot(to), radius, mode === chosen)),
-    ]);
+    const far = moreSuspects(this.#tools.type);
+    const sights = [
+      ...ways.map(({ to }) => ({ at: this.#spot(to), shapes: MORE_WAYS })),
+      ...((view.hunt && suspects?.mastermind) ?? []).map((zone) => ({
+        at: this.#spot(zone),
+        shapes: far,
+      })),
+    ];
+    this.#map.mark(
+      [
+        ...this.#route(route, view.hunt ? TEAM : PINK),
+        ...this.#route(view.revealed?.trail ?? [], PINK),
+        ...((view.hunt && suspects?.mastermind) ?? []).map((zone) =>
+          suspectHalo(this.#spot(zone), radius),
+        ),
+        ...pieces.map((piece) => this.#stem(piece)),
+        ...(['covert', 'mastermind'] as const).flatMap((who) =>
+          (suspects?.[who] ?? []).flatMap((zone) => suspectArc(this.#spot(zone), radius, who)),
+        ),
+        ...ways.flatMap(({ mode, to }) => wayRing(this.#spot(to), radius, mode === chosen)),
+      ],
+      sights,
+    );
     this.#dimClosed(view);
     if (!view.hunt || !view.revealed) return this.#follow(view.current.zone, suspects);
     const trail = view.revealed.trail.map((zone) => this.#spot(zone));
@@ -131,12 +144,13 @@ export class BoardPicture {
       id: `${id} ${place}`,
       place,
       shapes,
-      radius: this.#plan.radius * 0.7,
+      radius: this.#plan.radius * 0.75,
     });
     const seen = revealed?.mastermind ?? hunt?.heldIn;
     return [
       ...movers.map(({ agent, zone }) => ({
         id: agent,
+        kind: 'player' as const,
         place: zone,
         radius: this.#plan.radius * 0.85,
         shapes: pawn(type, agent, words.agents[agent]),
@@ -163,13 +177,23 @@ export class BoardPicture {
     const found = clues.flatMap(({ kind, zone, distance }) =>
       kind === 'covert' && distance === 0 ? [continentOf(zone)] : [],
     );
-    return clues.flatMap(({ kind, zone, distance }) => {
+    const radius = this.#plan.radius * 0.75;
+    const pointers = all.slice(moved + 1).flatMap((clue) => {
+      if (clue.kind !== 'pointer') return [];
+      const { zone, towards } = clue;
+      const [from = this.#spot(zone), to = this.#spot(towards)] =
+        this.#legs(zone, towards)[0] ?? [];
+      const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+      return { id: `pointer ${zone} ${towards}`, place: zone, shapes: pointToken(turn), radius };
+    });
+    const distances = clues.flatMap(({ kind, zone, distance }) => {
       const who = kind === 'covert' ? 'covert' : 'mastermind';
       if (who === 'covert' && (distance > 0 || hunt) && found.includes(continentOf(zone)))
         return [];
       const shapes = distance ? clueToken(this.#tools.type, who, `${distance}`) : foundToken(who);
-      return { id: `clue ${who} ${zone}`, place: zone, shapes, radius: this.#plan.radius * 0.7 };
+      return { id: `clue ${who} ${zone}`, place: zone, shapes, radius };
     });
+    return [...distances, ...pointers];
   }
 
   /** Ties a piece to its zone. */
@@ -205,8 +229,8 @@ export class BoardPicture {
     const spots = [...Atlas.of(this.board).neighbours(zone), ...marked]
       .map((each) => this.#spot(each))
       .filter((spot) => apart(spot, focus) < MAP.width / 3);
-    const least = (marked.length > 0 ? 0.6 * READABLE : READABLE) / radius;
-    const box = boxRound([focus, ...spots], radius * (marked.length > 0 ? 2 : 4));
+    const least = (marked.length > 0 ? SMALLEST : READABLE) / radius;
+    const box = boxRound([focus, ...spots], radius * (marked.length > 0 ? 2 : 3));
     this.#map.follow({ box, focus, least, most: ROOMY / radius });
   }
 }

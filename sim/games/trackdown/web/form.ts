@@ -99,6 +99,11 @@ function form(
       upload.reading = undefined;
     });
     parts.changed();
+    if (choices.ownBoard !== chosen.board)
+      document
+        .querySelector('option[value=own]')
+        ?.closest('fieldset')
+        ?.scrollIntoView({ block: 'center' });
   };
   const open = (where: string): void => void openBoards(where).catch(complain);
   if (parts.link) open(parts.link);
@@ -117,9 +122,10 @@ function form(
     huntFields(choices, all, parts),
     seatChoices(
       page,
-      { ...people, ...(choices.mode === 'manhunt' && words.teammates) },
+      people,
       choices.seats,
       (seats) => set({ seats }),
+      choices.mode === 'manhunt' ? words.teammates : page.levels,
     ),
     fieldset(
       page.theGame,

@@ -15,6 +15,8 @@ import type { Move, TableParts, TableScene } from '../../../web/web-game.js';
 import { CARD_COLOURS, ICONS, MODE_COLOURS } from '../paper/icons.js';
 import type { TrackdownPageWords, TrackdownPaperWords } from '../words.js';
 
+const MOST_DESCRIBED = 4;
+
 export const isActing = ({ view, telling }: TableScene<TrackdownView>): boolean =>
   !telling && (view.phase === 'first-action' || view.phase === 'second-action');
 
@@ -30,11 +32,18 @@ function handOf({ dossier, cards, current, hunt }: TrackdownView): [CovertAction
   });
 }
 
+/** Someone who has no secrets to keep turns their hand over in place of opening a sheet. */
+export interface Hand {
+  readonly isOut: boolean;
+  readonly turnOver: () => void;
+}
+
 export function trackdownMoves(
   scene: TableScene<TrackdownView>,
   words: TrackdownPageWords,
   effects: TrackdownPaperWords['effects'],
   { keyIn, choose }: TableParts,
+  { isOut, turnOver }: Hand,
 ): Move[] {
   const { view, waiting, isPrivate } = scene;
   const { board, current, closures, dossier } = view;
@@ -45,15 +54,18 @@ export function trackdownMoves(
     const take = isActing(scene) ? () => keyIn(code) : undefined;
     return { id: action, label, colour, code, icon: ICONS[action], isChosen, take };
   };
-  const hand = handOf(view).map(([action, copies]): Move => {
+  const hand = handOf(view).map(([action, copies], _, all): Move => {
     const label = words.actions[action] + (copies > 1 ? ` ×${copies}` : '');
     const card = move(action, label, CARD_COLOURS[cardFor(action)]);
-    return isPrivate ? { ...card, size: 'half', detail: effects[action] } : card;
+    // Many cards leave room to say only what the chosen one does.
+    return all.length > MOST_DESCRIBED
+      ? { ...card, about: effects[action] }
+      : { ...card, size: 'half', detail: effects[action] };
   });
   if (!isActing(scene)) return hand;
   const ways = atlas.exits(current.zone).map(({ mode, to }): Move => {
     const way = move(mode, words.spell(atlas.zone(to).name), MODE_COLOURS[mode]);
-    return isClosed(closures, NEEDS_OPEN[mode]) ? { ...way, take: undefined } : way;
+    return { ...way, isShut: isClosed(closures, NEEDS_OPEN[mode]) };
   });
   const cards: Move = {
     id: 'cards',
@@ -64,5 +76,11 @@ export function trackdownMoves(
   };
   const capture = view.hunt ? [move('capture', words.actions.capture, PINK)] : [];
   const travel = [...ways, move('skip', words.actions.skip), ...capture];
-  return isPrivate ? [...hand, ...travel] : [...travel, ...(dossier ? hand : [cards])];
+  if (isPrivate) return [...hand, ...travel];
+  if (!dossier) return [...travel, cards];
+  if (hand.length === 0) return travel;
+  const size = hand.length > MOST_DESCRIBED ? undefined : hand.length % 2 ? 'half' : 'row';
+  return isOut
+    ? [...hand, { id: 'back', label: words.back, size, take: turnOver }]
+    : [...travel, { ...cards, icon: undefined, take: turnOver }];
 }

@@ -57,6 +57,8 @@ export class TrackdownTable implements WebTable<TrackdownView> {
   #scene: Scene | undefined;
   #drawn = '';
   #routeOf: number | undefined;
+  /** The action for which a lone player has their cards out. */
+  #handOutAt: string | undefined;
 
   constructor(words: TrackdownWords, paper: TrackdownPaperWords, parts: TableParts) {
     [this.#words, this.#tools, this.#parts] = [words, artToolsFor(paper), parts];
@@ -114,16 +116,25 @@ export class TrackdownTable implements WebTable<TrackdownView> {
       () => [...this.#chips(view), hunt && !revealed && clockBar(hunt, this.#words.page)],
     );
     refresh(this.#parts.map.banner, [closures, revealed && current.agent], () => this.#news(view));
-    this.notes.classList.toggle('brief', !scene.isPrivate && !revealed);
+    this.notes.hidden = false;
+    const hasRoom = scene.isPrivate && (current.cards === 0 || view.phase === 'message');
+    this.notes.classList.toggle('brief', !hasRoom && !revealed);
     refresh(this.notes, [dossier?.clues, marked, this.#routeOf], () =>
       revealed ? this.#routeButtons(view) : dossier ? this.#notebook(view, dossier, marked) : [],
     );
   }
 
   moves(scene: Scene): Move[] | undefined {
-    return scene.view.phase === 'over'
-      ? undefined
-      : trackdownMoves(scene, this.#words.page, this.#effects, this.#parts);
+    const { phase, round, current } = scene.view;
+    if (phase === 'over') return undefined;
+    const action = [round, current.agent, current.cards, phase].join();
+    const isOut = this.#handOutAt === action;
+    const turnOver = (): void => {
+      this.#handOutAt = isOut ? undefined : action;
+      this.#parts.redraw();
+    };
+    this.notes.hidden = isOut;
+    return trackdownMoves(scene, this.#words.page, this.#effects, this.#parts, { isOut, turnOver });
   }
 
   tap(scene: Scene, at: Point, reach: number): void {

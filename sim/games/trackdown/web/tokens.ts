@@ -8,12 +8,13 @@ import {
   WHITE,
   boldCentred,
   circle,
+  group,
   path,
   polyline,
   rect,
 } from '../../../paper/drawing.js';
 import type { Point } from '../../../paper/geometry.js';
-import { ORIGIN, PINK, disc, inKey, pawn, pictured } from '../../../web/map/tokens.js';
+import { ORIGIN, PINK, disc, inKey, lettered, pawn, pictured } from '../../../web/map/tokens.js';
 import type { KeyEntry } from '../../../web/web-game.js';
 import { ICONS, pathLine } from '../paper/icons.js';
 import type { TrackdownPageWords } from '../words.js';
@@ -42,6 +43,15 @@ export function clueToken(type: Typesetter, who: Sought, text: string): Shape[] 
     type.line(text, ORIGIN, boldCentred(12, SOUGHT[who]), 12),
   ];
 }
+
+/** An arrow along the path that a Point card named. `turn` is in degrees. */
+export const pointToken = (turn: number): Shape[] => [
+  ...disc(WHITE),
+  group({ turn }, [path('M-5.5 0h11M1-4.5l4.5 4.5-4.5 4.5', { stroke: PINK, width: 2.4 })]),
+];
+
+/** Stands at the map's edge for zones beyond it where he could be. */
+export const moreSuspects = (type: Typesetter): Shape[] => lettered(type, '?', '#ff2e95');
 
 export const wayRing = (at: Point, radius: number, isChosen: boolean): Shape[] => [
   circle(at, radius * 1.06, { stroke: BLACK, width: radius * (isChosen ? 0.42 : 0.3) }),
@@ -77,6 +87,7 @@ export function mapKey(type: Typesetter, { key, actions, agents }: TrackdownPage
     [inKey(MISS_TOKEN), key.miss],
     [inKey(clueToken(type, 'covert', '2')), key.covertClue],
     [inKey(clueToken(type, 'mastermind', '4')), key.mastermindClue],
+    [inKey(pointToken(0)), key.pointer],
     [inKey([zone, ...suspectArc(ORIGIN, 9, 'covert')]), key.covertSuspect],
     [inKey([zone, ...suspectArc(ORIGIN, 9, 'mastermind')]), key.mastermindSuspect],
     [inKey(foundToken('covert')), key.covert],

@@ -1,3 +1,4 @@
+import { UNNAMED } from '../../../../firmware/games/trackdown/board/names.js';
 import type { TrackdownWords } from '../../../../sim/games/trackdown/words.js';
 import { names } from './names.js';
 import { page } from './page.js';
@@ -9,6 +10,12 @@ export const trackdown: TrackdownWords = {
   blurb:
     'Follow clues round the world, and catch the Mastermind: in a race, or as a team. 1 to 4 players.',
   spoken,
+  tags: new Map([
+    ['manhunt', page.modes.manhunt],
+    ['World', page.boards.world],
+    ['Spy Islands', page.boards.islands],
+    [UNNAMED, page.ownBoard],
+  ]),
   sparePhrases: PLACE_PHRASES.cityPhrases,
   page,
   faults: () => Promise.resolve('english'),

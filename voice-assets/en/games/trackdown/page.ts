@@ -46,7 +46,8 @@ export const page: TrackdownPageWords = {
   route: 'Show the route of',
   clues: 'My clues',
   notebook: 'Notebook',
-  misses: (turns) => `misses ${turns}`,
+  misses: (turns) => `misses ${turns} turn${turns === 1 ? '' : 's'}`,
+  back: 'Back to the moves',
   rules: [
     [
       'The goal',
@@ -73,6 +74,7 @@ export const page: TrackdownPageWords = {
     trail: "The Mastermind's trail, once a manhunt is over.",
     covertClue: 'Your clue: steps from here to the Covert Agent.',
     mastermindClue: 'Your clue: steps from here to the Mastermind.',
+    pointer: 'Your clue: from here, the Mastermind is that way.',
     covertSuspect: 'The Covert Agent could be here.',
     mastermindSuspect: 'The Mastermind could be here.',
     covert: 'A Covert Agent.',

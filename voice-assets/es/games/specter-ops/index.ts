@@ -8,6 +8,10 @@ export const specterOps: SpecterWords = {
   blurb:
     'Caza a un Agente invisible por una ciudad a oscuras, o sé tú el Agente. De 1 a 3 jugadores.',
   spoken,
+  tags: new Map([
+    ['short', 'El mapa pequeño'],
+    ['full', 'El mapa completo'],
+  ]),
   page,
   terminal: async () => (await import('./terminal.js')).terminal,
   paper: async () => (await import('./paper.js')).paper,

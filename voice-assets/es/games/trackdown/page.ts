@@ -46,7 +46,8 @@ export const page: TrackdownPageWords = {
   route: 'Ver la ruta de',
   clues: 'Mis pistas',
   notebook: 'Libreta',
-  misses: (turns) => `pierde ${turns}`,
+  misses: (turns) => `pierde ${turns} turno${turns === 1 ? '' : 's'}`,
+  back: 'Volver',
   rules: [
     [
       'El objetivo',
@@ -73,6 +74,7 @@ export const page: TrackdownPageWords = {
     trail: 'El rastro del Cerebro, al acabar una cacería.',
     covertClue: 'Tu pista: pasos desde aquí hasta el Agente Secreto.',
     mastermindClue: 'Tu pista: pasos desde aquí hasta el Cerebro.',
+    pointer: 'Tu pista: desde aquí, el Cerebro queda por ahí.',
     covertSuspect: 'El Agente Secreto puede estar aquí.',
     mastermindSuspect: 'El Cerebro puede estar aquí.',
     covert: 'Un Agente Secreto.',
