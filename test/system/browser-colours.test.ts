@@ -41,7 +41,10 @@ it.each(['light', 'dark'])('shows every state with forced colours on %s', async 
   async function check(...states) {
     expect(await shapeless(page)).toEqual([]);
     for (const state of states)
-      expect(await shownBy(page, ...state), state[1]).toBeGreaterThan(0.15);
+      // A line that begins meanwhile has the page put the state back.
+      await expect
+        .poll(() => shownBy(page, ...state), { message: state[1], timeout: 20_000 })
+        .toBeGreaterThan(0.15);
   }
   await start();
   await tap('[data-move=car]');

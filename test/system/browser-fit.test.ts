@@ -75,6 +75,8 @@ describe.concurrent.each(['en', 'es'])(
       const clues = () => page.locator('.notes').textContent();
       const before = await clues();
       await click(...Array(4).fill('[data-move=skip]'));
+      // The clue would come by itself while the sizes are tried.
+      await page.evaluate('window.stopped = performance.now(); performance.now = () => stopped');
       await look('undo');
       test.expect(await clues()).toBe(before);
       await click('[data-move=undo]');

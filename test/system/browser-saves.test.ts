@@ -58,7 +58,7 @@ describe('the saved games', () => {
     await leave();
     expect(await rows()).toEqual([
       'Secret Weapon. Blackfire, Goldhawk. Round 1.',
-      'Spy Trackdown. Blackfire, Goldhawk. Round 1.',
+      'Spy Trackdown. The world. Blackfire, Goldhawk. Round 1.',
     ]);
     await shows(`Last played`);
     expect(await violations(page)).toEqual([]);

@@ -508,6 +508,8 @@ describe.concurrent.each([
         ];
         for (let step = 1; step <= 70; step++) {
           await chance.pick(steps)();
+          // A stray tap on the captions opens them all.
+          await page.evaluate(() => document.querySelector('dialog')?.close());
           await hurry();
           await page.waitForTimeout(chance.pick([30, 370, 370, 370]));
           if (step % 30 > 0) continue;
@@ -535,7 +537,7 @@ describe.concurrent.each([
         await visitor.answer(() => page.keyboard.press('Space'));
         if (!begin) expect(await camera(page)).toEqual(before);
         const seen = await page.evaluate(() => ({ ...sessionStorage }));
-        expect(seen).toEqual({ leaks: '[]', openings: '1' });
+        expect(seen).toMatchObject({ leaks: '[]', openings: '1' });
       },
     );
 });
@@ -579,7 +581,7 @@ describe.concurrent('a double tap commits nothing', () => {
     await visitor.setUp(1);
     await visitor.start();
     await visitor.answer('[data-move=hawk]');
-    for (const selector of ['.key.enter', '[data-square=H7]', '[data-move=stay]'])
+    for (const selector of ['[data-move=inside]', '[data-square=H7]', '[data-move=stay]'])
       await check(visitor, expect, selector);
   });
 

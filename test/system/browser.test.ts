@@ -181,7 +181,7 @@ describe('on a desktop', () => {
       return download.path();
     };
     expect(execFileSync('pdfinfo', [await saved('Letter (PDF)')], { encoding: 'utf8' })).toMatch(
-      /Pages: +28\n[^]*792 x 612/,
+      /Pages: +29\n[^]*792 x 612/,
     );
     await page.getByLabel('No traps or bugs').check();
     await page.getByLabel('Load a board').setInputFiles('package.json');

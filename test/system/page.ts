@@ -317,7 +317,7 @@ export function cutOff(page) {
       `${node.dataset.piece ?? node.dataset.reach ?? node.className}: ${node.textContent.slice(0, 60)} is ${fault}`;
     const faults = [];
     const wanted =
-      '.captions p:last-child, .about, .message p, .chip, .move, .notes:not(.brief) li, .open, .done, .key, .window, .banner > *, .controls button';
+      '.captions p:last-child, .about, .message p, .chip, .move, .notes li:first-child, .open, .done, .key, .window, .banner > *, .controls button';
     for (const node of all(wanted)) {
       const box = boxOf(node);
       const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);

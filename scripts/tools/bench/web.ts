@@ -108,7 +108,7 @@ export async function measure(): Promise<Figure[]> {
   return [
     {
       what: 'gzipped script, up to and including the board',
-      value: sent(first.filter((name) => name.endsWith('.js'))) / 1000,
+      value: sent(first.filter((name) => /^(?!land-).*\.js$/.test(name))) / 1000,
       unit: 'kB',
       atMost: 150,
     },

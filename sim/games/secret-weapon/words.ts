@@ -35,13 +35,18 @@ export interface WeaponPageWords extends WeaponNames, Texts<'length' | 'mapOf' |
   readonly cardsLeft: (cards: number) => string;
   /** Short enough for a tile. */
   readonly lab: (agent: string) => string;
+  readonly diceCards: (cards: number) => string;
+}
+
+/** The page's rules and the key to its map. They are fetched with the board's art. */
+export interface WeaponGuide {
   readonly rules: readonly Pair[];
   readonly key: Texts<Exclude<Kind, number> | 'code' | 'pawn' | 'section' | 'offered'>;
-  readonly diceCards: (cards: number) => string;
 }
 
 export interface WeaponPaperWords
   extends WeaponNames, Texts<'decodingCard' | 'decodingHint' | 'diceCard' | 'used'> {
+  readonly guide: WeaponGuide;
   readonly squares: Texts<Exclude<Kind, number | 'lab'> | 'code' | 'raid' | 'vault'>;
   readonly labOf: (agent: string) => string;
   readonly parts: Readonly<

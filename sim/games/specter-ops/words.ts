@@ -82,6 +82,10 @@ export interface SpecterPageWords
   readonly quarries: Texts<Level | 'human'>;
   readonly goTo: (square: string) => string;
   readonly wins: Texts<'hunters' | 'agent'>;
+}
+
+/** The page's rules and the key to its map. They are fetched with the board's art. */
+export interface SpecterGuide {
   readonly rules: readonly Pair[];
   readonly key: Texts<
     | 'stunned'
@@ -103,6 +107,7 @@ export interface SpecterPageWords
 
 export interface SpecterPaperWords
   extends SpecterNames, Texts<'exit' | 'charges' | 'only' | 'cardBack'> {
+  readonly guide: SpecterGuide;
   readonly kinds: Texts<'hunter' | 'agent' | 'vehicle' | 'gear' | 'supply'>;
   readonly markers: Texts<'visible' | 'seen' | 'objective' | 'done' | 'stun' | 'hit' | 'pet'>;
   readonly key: Texts<'open' | 'road' | 'structure' | 'site' | 'cache' | 'exit' | 'sections'> & {

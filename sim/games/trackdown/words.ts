@@ -110,6 +110,14 @@ export interface TrackdownPageWords
   readonly refused: (file: string) => string;
   readonly ready: (file: string, continents: number, zones: number, paths: number) => string;
   readonly more: (count: number) => string;
+  readonly misses: (turns: number) => string;
+  readonly back: string;
+  readonly keeping: Texts<CardKeeping>;
+  readonly cardCount: (cards: number) => string;
+}
+
+/** The page's rules and the key to its map. They are fetched with the board's art. */
+export interface TrackdownGuide {
   readonly rules: readonly Pair[];
   readonly key: Texts<
     | 'pawn'
@@ -120,10 +128,6 @@ export interface TrackdownPageWords
     | 'pointer'
     | `${'covert' | 'mastermind'}${'' | 'Clue' | 'Suspect'}`
   >;
-  readonly misses: (turns: number) => string;
-  readonly back: string;
-  readonly keeping: Texts<CardKeeping>;
-  readonly cardCount: (cards: number) => string;
 }
 
 export interface TrackdownPaperWords
@@ -142,6 +146,7 @@ export interface TrackdownPaperWords
       | 'opposites'
       | 'credit'
     > {
+  readonly guide: TrackdownGuide;
   readonly notepad: Texts<'title' | 'how' | 'where' | 'howFar'> & {
     readonly hunts: Texts<'covert' | 'mastermind'>;
   };

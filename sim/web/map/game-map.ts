@@ -1,6 +1,6 @@
 import { isSame } from '../../../firmware/cartridge/lists.js';
 import type { Shape } from '../../paper/drawing.js';
-import type { Box, Point } from '../../paper/geometry.js';
+import { type Box, type Point, apart } from '../../paper/geometry.js';
 import type { Page } from '../../paper/kit.js';
 import { toSvg } from '../../paper/svg.js';
 import { element } from '../dom.js';
@@ -120,10 +120,11 @@ export class GameMap {
       },
       tap: (at, down) => {
         const centre = this.#pins.leadFrom(at);
-        if (centre) return this.#move({ ...this.#pose, centre }, true);
         const [point, reach] = this.#under(at);
         // What is under the finger now is not what will be there when the map comes to rest.
-        onTap(this.#isGliding ? undefined : point, reach, down);
+        if (!centre || this.#sights.some((sight) => apart(sight.at, point) < reach))
+          onTap(this.#isGliding ? undefined : point, reach, down);
+        if (centre) this.#move({ ...this.#pose, centre }, true);
       },
     });
     this.#window.addEventListener('keydown', ({ key }) => {

@@ -11,6 +11,9 @@ export interface Sight {
   readonly shapes: readonly Shape[];
 }
 
+/** For a place that can be chosen. Its pin is only an arrow, which hides no other choice. */
+export const A_CHOICE: readonly Shape[] = [];
+
 /** Its `spot` is in pixels from the middle of the window. */
 interface Pin extends Sight {
   readonly spot: Point;
@@ -23,6 +26,8 @@ const INSET_PX = 21;
 const SHARED_WITHIN_PX = 130;
 const SLIDES = [0, 1, -1, 2, -2, 3, -3, 4, -4].map((step) => step * (2 * RADIUS_PX + 3));
 const ARROW = path('M8-7l9 7-9 7Z', { fill: '#0d1422', stroke: '#fff', width: 1 });
+
+const CHOICE_ARROW = path('M7-9l10 9-10 9Z', { fill: '#1fbf66', stroke: '#0d1422', width: 1.6 });
 
 function pinsFor(sights: readonly Sight[], { centre, scale }: Framing, window: Size): Pin[] {
   const [across, down] = [window.width / 2, window.height / 2];
@@ -64,7 +69,10 @@ export class Pins {
     this.#pins = pinsFor(sights, framing, window);
     refresh(this.node, this.#pins, () =>
       this.#pins.map(({ spot, turn, shapes }) => {
-        const art = group({ x: 18, y: 18 }, [group({ turn }, [ARROW]), ...shapes]);
+        const art = group({ x: 18, y: 18 }, [
+          group({ turn }, [shapes === A_CHOICE ? CHOICE_ARROW : ARROW]),
+          ...shapes,
+        ]);
         const node = picture([art], 36, 'pin');
         node.style.translate = `${spot.x}px ${spot.y}px`;
         return node;

@@ -23,9 +23,6 @@ export function disc(fill: string): Shape[] {
   ];
 }
 
-/** Stands at the map's edge for places that can be chosen beyond it. */
-export const MORE_WAYS: readonly Shape[] = disc('#1fbf66');
-
 export function lettered(
   type: Typesetter,
   text: string,

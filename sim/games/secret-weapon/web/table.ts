@@ -49,12 +49,13 @@ export class WeaponTable implements WebTable<WeaponView> {
   #dice: readonly number[] = [];
 
   constructor(words: WeaponWords, paper: WeaponPaperWords, parts: TableParts) {
-    this.rules = words.page.rules;
+    this.rules = paper.guide.rules;
     [this.#words, this.#tools, this.#parts] = [words, artToolsFor(paper), parts];
   }
 
   key(): KeyEntry[] {
-    const [{ key, agents }, tools, agent] = [this.#words.page, this.#tools, at(AGENTS, 1)];
+    const [{ agents }, tools, agent] = [this.#words.page, this.#tools, at(AGENTS, 1)];
+    const { key } = tools.words.guide;
     const card = numberSide(7, agent, tools);
     return [
       [inKey(pawn(tools.type, agent, agents[agent])), key.pawn],

@@ -22,7 +22,8 @@ import type { ArtTools } from '../../../paper/kit.js';
 import type { Pair } from '../../../paper/words.js';
 import { type Child, choice, element, refresh } from '../../../web/dom.js';
 import { boxRound } from '../../../web/map/camera.js';
-import { MORE_WAYS, chip } from '../../../web/map/tokens.js';
+import { A_CHOICE } from '../../../web/map/pins.js';
+import { chip } from '../../../web/map/tokens.js';
 import { iconOf, artToolsFor } from '../../../web/pictures.js';
 import {
   type KeyEntry,
@@ -72,12 +73,12 @@ export class SpecterTable implements WebTable<SpecterView> {
   #drawn = '';
 
   constructor(words: SpecterWords, paper: SpecterPaperWords, parts: TableParts) {
-    this.rules = [...words.page.rules, ...Object.values(words.page.cast)];
+    this.rules = [...paper.guide.rules, ...Object.values(words.page.cast)];
     [this.#words, this.#tools, this.#parts] = [words, artToolsFor(paper), parts];
   }
 
   key(): KeyEntry[] {
-    return mapKey(this.#tools.type, this.#words.page);
+    return mapKey(this.#tools.type, this.#words.page, this.#tools.words.guide);
   }
 
   nameOf(player: string): string {
@@ -177,7 +178,7 @@ export class SpecterTable implements WebTable<SpecterView> {
     const grid = Grid.of(view.options.map);
     map.mark(
       marksOf(view, { reach, chosen, taken: new Set(pieces.map(({ place }) => place)) }, type),
-      [...reach.keys()].map((square) => ({ at: centreOf(grid, square), shapes: MORE_WAYS })),
+      [...reach.keys()].map((square) => ({ at: centreOf(grid, square), shapes: A_CHOICE })),
     );
   }
 

@@ -32,7 +32,7 @@ import {
   centreOf,
   sectionsSign,
 } from '../paper/map-art.js';
-import type { SpecterPageWords } from '../words.js';
+import type { SpecterGuide, SpecterPageWords } from '../words.js';
 
 export const SQUARE_PAINT = {
   watched: { fill: '#ffc914', opacity: 0.3 },
@@ -136,8 +136,12 @@ export function publicPieces(view: SpecterView, type: Typesetter): Piece[] {
   });
 }
 
-export function mapKey(type: Typesetter, words: SpecterPageWords): KeyEntry[] {
-  const { key, cast } = words;
+export function mapKey(
+  type: Typesetter,
+  words: SpecterPageWords,
+  { key }: SpecterGuide,
+): KeyEntry[] {
+  const { cast } = words;
   const box = { x: 2, y: 2, width: 20, height: 20 };
   const tile = (fill: string, ...over: Shape[]): Shape[] => [rect(box, { fill }), ...over];
   return [

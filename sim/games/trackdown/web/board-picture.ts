@@ -12,7 +12,8 @@ import type { ArtTools } from '../../../paper/kit.js';
 import { boxRound } from '../../../web/map/camera.js';
 import type { GameMap } from '../../../web/map/game-map.js';
 import type { Piece } from '../../../web/map/pieces.js';
-import { MORE_WAYS, PINK, pawn } from '../../../web/map/tokens.js';
+import { A_CHOICE } from '../../../web/map/pins.js';
+import { PINK, pawn } from '../../../web/map/tokens.js';
 import { type Chart, chart } from '../paper/chart.js';
 import { MAP, type PlacedBoard } from '../paper/layout.js';
 import { type Coastlines, mapArt } from '../paper/map-art.js';
@@ -80,7 +81,7 @@ export class BoardPicture {
     this.#map.pieces.show(pieces);
     const far = moreSuspects(this.#tools.type);
     const sights = [
-      ...ways.map(({ to }) => ({ at: this.#spot(to), shapes: MORE_WAYS })),
+      ...ways.map(({ to }) => ({ at: this.#spot(to), shapes: A_CHOICE })),
       ...((view.hunt && suspects?.mastermind) ?? []).map((zone) => ({
         at: this.#spot(zone),
         shapes: far,

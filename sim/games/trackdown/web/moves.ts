@@ -15,8 +15,6 @@ import type { Move, TableParts, TableScene } from '../../../web/web-game.js';
 import { CARD_COLOURS, ICONS, MODE_COLOURS } from '../paper/icons.js';
 import type { TrackdownPageWords, TrackdownPaperWords } from '../words.js';
 
-const MOST_DESCRIBED = 4;
-
 export const isActing = ({ view, telling }: TableScene<TrackdownView>): boolean =>
   !telling && (view.phase === 'first-action' || view.phase === 'second-action');
 
@@ -54,11 +52,13 @@ export function trackdownMoves(
     const take = isActing(scene) ? () => keyIn(code) : undefined;
     return { id: action, label, colour, code, icon: ICONS[action], isChosen, take };
   };
+  const isRoomy = matchMedia('(min-width: 700px) and (min-height: 600px)').matches;
+  const mostDescribed = isRoomy ? 6 : isPrivate ? 2 : 4;
   const hand = handOf(view).map(([action, copies], _, all): Move => {
     const label = words.actions[action] + (copies > 1 ? ` ×${copies}` : '');
     const card = move(action, label, CARD_COLOURS[cardFor(action)]);
     // Many cards leave room to say only what the chosen one does.
-    return all.length > MOST_DESCRIBED
+    return all.length > mostDescribed
       ? { ...card, about: effects[action] }
       : { ...card, size: 'half', detail: effects[action] };
   });
@@ -79,7 +79,7 @@ export function trackdownMoves(
   if (isPrivate) return [...hand, ...travel];
   if (!dossier) return [...travel, cards];
   if (hand.length === 0) return travel;
-  const size = hand.length > MOST_DESCRIBED ? undefined : hand.length % 2 ? 'half' : 'row';
+  const size = hand.length > mostDescribed ? undefined : hand.length % 2 ? 'half' : 'row';
   return isOut
     ? [...hand, { id: 'back', label: words.back, size, take: turnOver }]
     : [...travel, { ...cards, icon: undefined, take: turnOver }];

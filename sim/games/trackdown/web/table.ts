@@ -74,7 +74,7 @@ export class TrackdownTable implements WebTable<TrackdownView> {
       this.#words.page.actions[action as CovertAction],
       effect,
     ]);
-    if (!view?.hunt) return [...this.#words.page.rules, ...cards];
+    if (!view?.hunt) return [...this.#tools.words.guide.rules, ...cards];
     const story = caseLines(view.hunt.plot).map((line) => this.#say(line, view));
     return [
       ...(story.length > 0 ? [[this.#words.page.case, story.join(' ')] as const] : []),
@@ -89,7 +89,7 @@ export class TrackdownTable implements WebTable<TrackdownView> {
   }
 
   key(): KeyEntry[] {
-    return mapKey(this.#tools.type, this.#words.page);
+    return mapKey(this.#tools.type, this.#words.page, this.#tools.words.guide);
   }
 
   nameOf(player: string): string {
@@ -117,7 +117,7 @@ export class TrackdownTable implements WebTable<TrackdownView> {
     );
     refresh(this.#parts.map.banner, [closures, revealed && current.agent], () => this.#news(view));
     this.notes.hidden = false;
-    const hasRoom = scene.isPrivate && (current.cards === 0 || view.phase === 'message');
+    const hasRoom = scene.isPrivate && current.cards === 0 && view.phase !== 'message';
     this.notes.classList.toggle('brief', !hasRoom && !revealed);
     refresh(this.notes, [dossier?.clues, marked, this.#routeOf], () =>
       revealed ? this.#routeButtons(view) : dossier ? this.#notebook(view, dossier, marked) : [],

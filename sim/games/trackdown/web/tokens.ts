@@ -17,7 +17,7 @@ import type { Point } from '../../../paper/geometry.js';
 import { ORIGIN, PINK, disc, inKey, lettered, pawn, pictured } from '../../../web/map/tokens.js';
 import type { KeyEntry } from '../../../web/web-game.js';
 import { ICONS, pathLine } from '../paper/icons.js';
-import type { TrackdownPageWords } from '../words.js';
+import type { TrackdownGuide, TrackdownPageWords } from '../words.js';
 
 const SOUGHT = { covert: '#007f7b', mastermind: PINK } as const;
 export type Sought = keyof typeof SOUGHT;
@@ -75,7 +75,11 @@ export function suspectArc({ x, y }: Point, radius: number, who: Sought): Shape[
   ];
 }
 
-export function mapKey(type: Typesetter, { key, actions, agents }: TrackdownPageWords): KeyEntry[] {
+export function mapKey(
+  type: Typesetter,
+  { actions, agents }: TrackdownPageWords,
+  { key }: TrackdownGuide,
+): KeyEntry[] {
   const [agent] = AGENTS;
   const zone = circle(ORIGIN, 9, { fill: '#46586b' });
   const line = [2, 22].map((x) => ({ x, y: 12 }));

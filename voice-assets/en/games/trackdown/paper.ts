@@ -1,7 +1,9 @@
 import type { TrackdownPaperWords } from '../../../../sim/games/trackdown/words.js';
+import { guide } from './guide.js';
 import { names } from './names.js';
 
 export const paper: TrackdownPaperWords = {
+  guide,
   ...names,
   to: 'to',
   dock: 'Dock the phone here',
