@@ -83,9 +83,8 @@ export class TapGuard {
   }
 }
 
-/** Lights the button for one frame before its work begins, so that a slow mobile still answers at once. */
+/** The frame that a finger's lifting begins goes out before the work does, so that a slow mobile never seems stuck. */
 function acknowledge(node: HTMLElement, action: () => void): void {
-  node.classList.add('tapped');
   requestAnimationFrame(() =>
     setTimeout(() => {
       node.classList.remove('tapped');
@@ -94,7 +93,7 @@ function acknowledge(node: HTMLElement, action: () => void): void {
   );
 }
 
-/** It follows pointers, since a browser sends no click for a second finger. */
+/** It is lit from the touch until its work is done. It follows pointers, since a browser sends no click for a second finger. */
 export function tapButton(
   attributes: Readonly<Record<string, string | undefined>>,
   children: readonly Child[],
@@ -105,11 +104,15 @@ export function tapButton(
   let down: PointerEvent | undefined;
   node.addEventListener('pointerdown', (event) => {
     down = event.button === 0 && (guard?.admits(event) ?? true) ? event : undefined;
+    if (down) node.classList.add('tapped');
   });
+  const unlight = (): void => void (down && node.classList.remove('tapped'));
+  for (const type of ['pointercancel', 'pointerleave']) node.addEventListener(type, unlight);
   node.addEventListener('pointerup', ({ pointerId, x, y }) => {
     const isTap = down?.pointerId === pointerId && Math.hypot(x - down.x, y - down.y) < 2 * SLOP_PX;
-    down = undefined;
     if (isTap) acknowledge(node, action);
+    else unlight();
+    down = undefined;
   });
   onBareClick(node, action);
   return node;

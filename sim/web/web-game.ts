@@ -66,8 +66,9 @@ export interface WebTable<View> {
   readonly standings: HTMLElement;
   /** Beside the moves: a notebook, or a debrief. */
   readonly notes?: HTMLElement;
-  readonly rules: readonly Pair[];
-  key(): readonly KeyEntry[];
+  /** These two are fetched when they are asked for. */
+  rules(): Promise<readonly Pair[]>;
+  key(): Promise<readonly KeyEntry[]>;
   nameOf(player: string): string;
   /** A line drawing for one of a question's own choices, by its label. */
   iconFor?(label: string): string | undefined;

@@ -560,6 +560,47 @@ test(
   },
 );
 
+describe.concurrent('what a choice depends on', () => {
+  test('is the same question and clock after a reload', {}, async (visitor, expect) => {
+    const { page, setUp, start, answer } = visitor;
+    await setUp(1);
+    await start();
+    await answer('[data-move=hawk]');
+    await page.evaluate(() => window.skipAhead(60_000));
+    const clock = () => page.getByRole('timer').textContent();
+    await until(async () => (await clock()).startsWith('0:'));
+    await page.reload();
+    await start('Carry on');
+    expect(await page.locator('.about').textContent()).toContain('Hawk, drive where?');
+    expect(await clock()).toMatch(/^0:/);
+  });
+
+  test('is found by an arrow when it is off the map', {}, async (visitor, expect) => {
+    const { page, setUp, start, answer, tap, aim } = visitor;
+    await setUp(1);
+    await page.getByLabel('Map', { exact: true }).selectOption('full');
+    await start();
+    await answer('[data-move=hawk]');
+    await aim('.window');
+    const before = await camera(page);
+    const { x, y } = await aim('.pin');
+    await page.touchscreen.tap(x, y);
+    await until(async () => `${await camera(page)}` !== `${before}`);
+    await tap('.captions');
+    expect(await page.locator('dialog').textContent()).toContain('Specter Ops.');
+  });
+
+  test('leaves no die out after Play again', { seed: 's36' }, async (visitor, expect) => {
+    const { page, setUp, start, answer } = visitor;
+    await setUp(2);
+    await start();
+    while (!(await page.locator('.winner').isVisible()))
+      await answer(`button.move >> nth=${await page.locator('[data-move=card]').count()}`);
+    await answer('[data-move=yes]');
+    expect(await page.locator('.die').count()).toBe(0);
+  });
+});
+
 describe.concurrent('a double tap commits nothing', () => {
   /** The question that is being asked must outlive it. */
   async function check({ page, doubleTap }, expect, selector) {

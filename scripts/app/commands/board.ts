@@ -5,7 +5,7 @@ import { clipsIn } from '../../../hal/node/clip-folder.js';
 import { clipName } from '../../../hal/shared/clips.js';
 import { asFinding } from '../../../sim/files/finding.js';
 import { type Review, reviewBoard } from '../../../sim/games/trackdown/files/review.js';
-import { builtInBoard, loadBoard } from '../../../sim/games/trackdown/flags.js';
+import { builtInBoard, loadBoard } from '../../../sim/games/trackdown/read-flags.js';
 import { placed } from '../../../sim/games/trackdown/paper/auto-layout.js';
 import { unrecordedNames } from '../../../sim/games/trackdown/unrecorded.js';
 import { LANGUAGES } from '../../../voice-assets/languages.js';

@@ -17,6 +17,7 @@ const NOT_ON_A_PAGE = [
   '*/terminal.js',
   '*/terminal/screen.js',
   '*/simulation.js',
+  '*/read-flags.js',
   '*/samples.js',
   '*/credits.js',
   '*/maker.js',

@@ -38,7 +38,7 @@ export interface WeaponPageWords extends WeaponNames, Texts<'length' | 'mapOf' |
   readonly diceCards: (cards: number) => string;
 }
 
-/** The page's rules and the key to its map. They are fetched with the board's art. */
+/** The page's rules and the key to its map. */
 export interface WeaponGuide {
   readonly rules: readonly Pair[];
   readonly key: Texts<Exclude<Kind, number> | 'code' | 'pawn' | 'section' | 'offered'>;
@@ -46,7 +46,6 @@ export interface WeaponGuide {
 
 export interface WeaponPaperWords
   extends WeaponNames, Texts<'decodingCard' | 'decodingHint' | 'diceCard' | 'used'> {
-  readonly guide: WeaponGuide;
   readonly squares: Texts<Exclude<Kind, number | 'lab'> | 'code' | 'raid' | 'vault'>;
   readonly labOf: (agent: string) => string;
   readonly parts: Readonly<
@@ -63,4 +62,5 @@ export interface WeaponWords {
   readonly page: WeaponPageWords;
   terminal(): Promise<WeaponTerminalWords>;
   paper(): Promise<WeaponPaperWords>;
+  guide(): Promise<WeaponGuide>;
 }

@@ -84,7 +84,7 @@ export interface SpecterPageWords
   readonly wins: Texts<'hunters' | 'agent'>;
 }
 
-/** The page's rules and the key to its map. They are fetched with the board's art. */
+/** The page's rules and the key to its map. */
 export interface SpecterGuide {
   readonly rules: readonly Pair[];
   readonly key: Texts<
@@ -107,7 +107,6 @@ export interface SpecterGuide {
 
 export interface SpecterPaperWords
   extends SpecterNames, Texts<'exit' | 'charges' | 'only' | 'cardBack'> {
-  readonly guide: SpecterGuide;
   readonly kinds: Texts<'hunter' | 'agent' | 'vehicle' | 'gear' | 'supply'>;
   readonly markers: Texts<'visible' | 'seen' | 'objective' | 'done' | 'stun' | 'hit' | 'pet'>;
   readonly key: Texts<'open' | 'road' | 'structure' | 'site' | 'cache' | 'exit' | 'sections'> & {
@@ -130,4 +129,5 @@ export interface SpecterWords {
   readonly page: SpecterPageWords;
   terminal(): Promise<SpecterTerminalWords>;
   paper(): Promise<SpecterPaperWords>;
+  guide(): Promise<SpecterGuide>;
 }

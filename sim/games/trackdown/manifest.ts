@@ -4,7 +4,7 @@ import { TrackdownConfig } from '../../../firmware/games/trackdown/config.js';
 import { HOUSE_RULES } from '../../../firmware/games/trackdown/terms.js';
 import type { TrackdownView } from '../../../firmware/games/trackdown/view.js';
 import type { Manifest } from '../../manifest/manifest.js';
-import { FLAGS, readFlags } from './flags.js';
+import { FLAGS } from './flags.js';
 import type { TrackdownWords } from './words.js';
 
 export const trackdownManifest: Manifest<
@@ -23,7 +23,7 @@ export const trackdownManifest: Manifest<
     ),
   houseRules: HOUSE_RULES,
   flags: FLAGS,
-  readFlags,
+  readFlags: async (flags, files) => (await import('./read-flags.js')).readFlags(flags, files),
   hasSecrets: true,
   emblem:
     'M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0M2 12h20M12 2q-9 10 0 20q9-10 0-20M4.5 6q7.5 3 15 0M4.5 18q7.5-3 15 0',

@@ -116,7 +116,7 @@ export interface TrackdownPageWords
   readonly cardCount: (cards: number) => string;
 }
 
-/** The page's rules and the key to its map. They are fetched with the board's art. */
+/** The page's rules and the key to its map. */
 export interface TrackdownGuide {
   readonly rules: readonly Pair[];
   readonly key: Texts<
@@ -146,7 +146,6 @@ export interface TrackdownPaperWords
       | 'opposites'
       | 'credit'
     > {
-  readonly guide: TrackdownGuide;
   readonly notepad: Texts<'title' | 'how' | 'where' | 'howFar'> & {
     readonly hunts: Texts<'covert' | 'mastermind'>;
   };
@@ -187,4 +186,5 @@ export interface TrackdownWords {
   editor(): Promise<EditorWords>;
   terminal(): Promise<TrackdownTerminalWords>;
   paper(): Promise<TrackdownPaperWords>;
+  guide(): Promise<TrackdownGuide>;
 }

@@ -64,7 +64,7 @@ export class Layout {
     const guard = this.#guard;
     const map = new GameMap({
       words,
-      showKey: () => this.#read(words.key, [keyList(this.#table?.key() ?? [])]),
+      showKey: () => this.#read(words.key, Promise.all([keyList(this.#table)])),
       onTap: (at, reach, down) => {
         const view = this.#view;
         if (view?.telling) phone.send({ do: 'skip' });
@@ -80,7 +80,7 @@ export class Layout {
       redraw: () => this.#view && this.show(this.#view),
     };
     this.#menu = tapButton({ class: 'menu' }, [], () => pacer.send({ do: 'menu' }));
-    this.#talk = new Talk(words, (all) => this.#read(words.captions, all));
+    this.#talk = new Talk(words, (all) => this.#read(words.captions, Promise.resolve(all)));
     this.#moves = new MoveButtons(words.moves, words.confirm, guard);
     this.#skip = tapButton({ class: 'skip' }, [iconOf(PAGE_ICONS.skip), words.skip], () =>
       phone.send({ do: 'skip' }),
@@ -230,11 +230,11 @@ export class Layout {
   /** What the page adds to the phone's main menu. */
   #pageItems(): Move[] {
     const { pacer, words, preferences, setSound, useHandset, onLeave } = this.#parts;
-    const rules = (): void =>
-      this.#read(words.rules, [
-        ...rulesText([...(this.#table?.rules ?? []), ...words.howToPlay]),
-        keyList(this.#table?.key() ?? []),
-      ]);
+    const guide = async (): Promise<HTMLElement[]> => [
+      ...rulesText([...((await this.#table?.rules()) ?? []), ...words.howToPlay]),
+      await keyList(this.#table),
+    ];
+    const rules = (): void => this.#read(words.rules, guide());
     const status = (): void => {
       pacer.send({ do: 'menu' });
       pacer.send({ do: 'status' });
@@ -253,7 +253,7 @@ export class Layout {
   }
 
   /** The clock stops while it is read. */
-  #read(title: string, content: readonly HTMLElement[]): void {
+  #read(title: string, content: Promise<readonly HTMLElement[]>): void {
     const { pacer, words } = this.#parts;
     pacer.setPaused(true);
     void showReference(this.node, title, content, words).then(() => pacer.setPaused(false));

@@ -107,7 +107,7 @@ export class TableScreen {
       element('p', {}, game && words.settingUp),
     );
     const showKey = (): void =>
-      void showReference(this.node, page.key, [keyList(laid.table?.key() ?? [])], page);
+      void showReference(this.node, page.key, Promise.all([keyList(laid.table)]), page);
     void game?.table?.(language).then(
       (makeTable) => {
         if (this.#laid !== laid) return;

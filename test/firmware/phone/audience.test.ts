@@ -12,7 +12,7 @@ import { FIXED, MENU, TWO, Table } from '../../support/table.js';
 async function watched(game, options = {}) {
   const table = new Table({ games: [game], speechMs: 40, ...options });
   const room = { events: [], bytes: '' };
-  for (const name of ['line', 'sound', 'light', 'dock', 'table'])
+  for (const name of ['line', 'sound', 'light', 'dock', 'table', 'clock'])
     table.audience.on(name, (event) => room.events.push([name, event]));
   const broadcast = new Broadcast();
   broadcast.close();
@@ -22,6 +22,14 @@ async function watched(game, options = {}) {
   const told = (wanted) => room.events.flatMap(([name, event]) => (name === wanted ? [event] : []));
   return { table, room, told };
 }
+
+it("counts a hunter's time down for a screen", async () => {
+  const { table, room, told } = await watched(specterOps({ map: 'short' }));
+  await table.do('wait 2000 x wait 3500');
+  await new Promise(setImmediate);
+  expect(told('clock').slice(-4)).toEqual([120, 119, 118, 117]);
+  expect(room.bytes).toContain('event: clock\ndata: 117');
+});
 
 async function expectAlike(games) {
   await new Promise(setImmediate);

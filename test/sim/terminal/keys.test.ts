@@ -44,6 +44,11 @@ async function play({ outputs, command, size = { width: 80, height: 24 }, ...opt
   return { table, type };
 }
 
+it('echoes each answer at set-up', async () => {
+  const { type } = await play({ games: [trackdown({})], size: { width: 100, height: 40 } });
+  expect(await type('o', 'x')).toMatch(/Blackfire[^]*→ yes[^]*Goldhawk[^]*→ no/);
+});
+
 it('says the same lines as headless for the same seed and presses', async () => {
   const script = readFileSync('examples/trackdown-win.txt', 'utf8');
   const expected = records(

@@ -39,7 +39,6 @@ const offeredIn = ({ view, telling }: Scene): Card[] => (telling ? [] : cardChoi
 
 export class WeaponTable implements WebTable<WeaponView> {
   readonly standings = element('div', { class: 'standings scores' });
-  readonly rules: readonly Pair[];
   readonly #words: WeaponWords;
   readonly #tools: ArtTools<WeaponPaperWords>;
   readonly #parts: TableParts;
@@ -49,13 +48,16 @@ export class WeaponTable implements WebTable<WeaponView> {
   #dice: readonly number[] = [];
 
   constructor(words: WeaponWords, paper: WeaponPaperWords, parts: TableParts) {
-    this.rules = paper.guide.rules;
     [this.#words, this.#tools, this.#parts] = [words, artToolsFor(paper), parts];
   }
 
-  key(): KeyEntry[] {
+  async rules(): Promise<readonly Pair[]> {
+    return (await this.#words.guide()).rules;
+  }
+
+  async key(): Promise<KeyEntry[]> {
     const [{ agents }, tools, agent] = [this.#words.page, this.#tools, at(AGENTS, 1)];
-    const { key } = tools.words.guide;
+    const { key } = await this.#words.guide();
     const card = numberSide(7, agent, tools);
     return [
       [inKey(pawn(tools.type, agent, agents[agent])), key.pawn],

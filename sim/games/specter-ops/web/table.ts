@@ -65,7 +65,6 @@ function focusOf({ view, line }: Scene): Square | undefined {
 export class SpecterTable implements WebTable<SpecterView> {
   readonly standings = element('div', { class: 'standings on-sheets' });
   readonly notes = element('div', { class: 'notes' });
-  readonly rules: readonly Pair[];
   readonly #words: SpecterWords;
   readonly #tools: ArtTools<SpecterPaperWords>;
   readonly #parts: TableParts;
@@ -73,12 +72,15 @@ export class SpecterTable implements WebTable<SpecterView> {
   #drawn = '';
 
   constructor(words: SpecterWords, paper: SpecterPaperWords, parts: TableParts) {
-    this.rules = [...paper.guide.rules, ...Object.values(words.page.cast)];
     [this.#words, this.#tools, this.#parts] = [words, artToolsFor(paper), parts];
   }
 
-  key(): KeyEntry[] {
-    return mapKey(this.#tools.type, this.#words.page, this.#tools.words.guide);
+  async rules(): Promise<readonly Pair[]> {
+    return [...(await this.#words.guide()).rules, ...Object.values(this.#words.page.cast)];
+  }
+
+  async key(): Promise<KeyEntry[]> {
+    return mapKey(this.#tools.type, this.#words.page, await this.#words.guide());
   }
 
   nameOf(player: string): string {

@@ -68,13 +68,13 @@ export class TrackdownTable implements WebTable<TrackdownView> {
     });
   }
 
-  get rules(): readonly Pair[] {
+  async rules(): Promise<readonly Pair[]> {
     const view = this.#scene?.view;
     const cards = Object.entries(this.#effects).map(([action, effect]): Pair => [
       this.#words.page.actions[action as CovertAction],
       effect,
     ]);
-    if (!view?.hunt) return [...this.#tools.words.guide.rules, ...cards];
+    if (!view?.hunt) return [...(await this.#words.guide()).rules, ...cards];
     const story = caseLines(view.hunt.plot).map((line) => this.#say(line, view));
     return [
       ...(story.length > 0 ? [[this.#words.page.case, story.join(' ')] as const] : []),
@@ -88,8 +88,8 @@ export class TrackdownTable implements WebTable<TrackdownView> {
     return { ...effects, ...(this.#scene?.view.hunt && manhunt.effects) };
   }
 
-  key(): KeyEntry[] {
-    return mapKey(this.#tools.type, this.#words.page, this.#tools.words.guide);
+  async key(): Promise<KeyEntry[]> {
+    return mapKey(this.#tools.type, this.#words.page, await this.#words.guide());
   }
 
   nameOf(player: string): string {

@@ -11,4 +11,5 @@ export const secretWeapon: WeaponWords = {
   page,
   terminal: async () => (await import('./terminal.js')).terminal,
   paper: async () => (await import('./paper.js')).paper,
+  guide: async () => (await import('./guide.js')).guide,
 };

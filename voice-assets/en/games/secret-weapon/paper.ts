@@ -1,9 +1,7 @@
 import type { WeaponPaperWords } from '../../../../sim/games/secret-weapon/words.js';
-import { guide } from './guide.js';
 import { names } from './names.js';
 
 export const paper: WeaponPaperWords = {
-  guide,
   ...names,
   squares: {
     code: 'Code',

@@ -1,9 +1,7 @@
 import type { SpecterPaperWords } from '../../../../sim/games/specter-ops/words.js';
-import { guide } from './guide.js';
 import { names } from './names.js';
 
 export const paper: SpecterPaperWords = {
-  guide,
   ...names,
   exit: 'EXIT',
   kinds: {

@@ -45,7 +45,7 @@ export const spoken: Wording<SpecterLines> = {
     'Vehicle at',
     ...square(vehicle),
     'Objectives:',
-    ...objectives.flatMap(square),
+    ...objectives.flatMap((each) => square(each)),
   ],
   goal: ({ forBoth }, { forTouch }) =>
     forBoth || forTouch
@@ -106,7 +106,7 @@ export const spoken: Wording<SpecterLines> = {
   'last-round': () => ['This is the last round!'],
   // Every map shows its exits, so the opening leaves them out.
   limits: ({ rounds, exits, atStart }) => [
-    ...(atStart ? [] : ['Exits:', ...exits.flatMap(square)]),
+    ...(atStart ? [] : ['Exits:', ...exits.flatMap((each) => square(each))]),
     `${rounds} rounds.`,
   ],
   'time-up': () => ['Time is up.'],
@@ -151,7 +151,10 @@ export const spoken: Wording<SpecterLines> = {
         'The Agent has escaped, and wins!',
       ],
     })[how],
-  route: ({ squares }) => ["Here is the Agent's route.", ...squares.flatMap(square)],
+  route: ({ squares }) => [
+    "Here is the Agent's route.",
+    ...squares.flatMap((each) => square(each)),
+  ],
   status: (args) => [`${name(args.hunter)} is at`, ...square(args.square)],
   'status-vehicle': (args) => ['The vehicle is at', ...square(args.square)],
   'status-sighting': (args) => [
@@ -161,7 +164,9 @@ export const spoken: Wording<SpecterLines> = {
     `${args.round}.`,
   ],
   'status-objectives': ({ squares }) =>
-    squares.length ? ['Objectives left:', ...squares.flatMap(square)] : ['No objectives are left.'],
+    squares.length
+      ? ['Objectives left:', ...squares.flatMap((each) => square(each))]
+      : ['No objectives are left.'],
   'status-damage': ({ hits }) => [`The Agent has taken ${count(hits, 'hit')}.`],
   'my-sheet': () => ["The Agent's sheet."],
 

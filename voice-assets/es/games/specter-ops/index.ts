@@ -15,4 +15,5 @@ export const specterOps: SpecterWords = {
   page,
   terminal: async () => (await import('./terminal.js')).terminal,
   paper: async () => (await import('./paper.js')).paper,
+  guide: async () => (await import('./guide.js')).guide,
 };

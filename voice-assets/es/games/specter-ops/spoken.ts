@@ -47,9 +47,7 @@ export const spoken: Wording<SpecterLines> = {
     'Coche en',
     ...square(vehicle),
     'Objetivos:',
-    ...objectives.flatMap((each, index) =>
-      square(each).map((word) => (index < objectives.length - 1 ? word.replace('.', ',') : word)),
-    ),
+    ...objectives.flatMap((each, index) => square(each, index < objectives.length - 1 ? ',' : '.')),
   ],
   goal: ({ forBoth }, { forTouch }) =>
     forBoth || forTouch
@@ -116,7 +114,7 @@ export const spoken: Wording<SpecterLines> = {
   'last-round': () => ['¡Es la última ronda!'],
   // Every map shows its exits, so the opening leaves them out.
   limits: ({ rounds, exits, atStart }) => [
-    ...(atStart ? [] : ['Salidas:', ...exits.flatMap(square)]),
+    ...(atStart ? [] : ['Salidas:', ...exits.flatMap((each) => square(each))]),
     `${rounds} rondas.`,
   ],
   'time-up': () => ['Se acabó el tiempo.'],
@@ -161,7 +159,10 @@ export const spoken: Wording<SpecterLines> = {
         '¡El Agente ha escapado, y gana!',
       ],
     })[how],
-  route: ({ squares }) => ['Esta fue la ruta del Agente.', ...squares.flatMap(square)],
+  route: ({ squares }) => [
+    'Esta fue la ruta del Agente.',
+    ...squares.flatMap((each) => square(each)),
+  ],
   status: (args) => [`${name(args.hunter)} está en`, ...square(args.square)],
   'status-vehicle': (args) => ['El vehículo está en', ...square(args.square)],
   'status-sighting': (args) => [
@@ -172,7 +173,7 @@ export const spoken: Wording<SpecterLines> = {
   ],
   'status-objectives': ({ squares }) =>
     squares.length
-      ? ['Quedan estos objetivos:', ...squares.flatMap(square)]
+      ? ['Quedan estos objetivos:', ...squares.flatMap((each) => square(each))]
       : ['No quedan objetivos.'],
   'status-damage': ({ hits }) => [
     hits === 1 ? 'El Agente lleva un impacto.' : `El Agente lleva ${hits} impactos.`,

@@ -22,4 +22,5 @@ export const trackdown: TrackdownWords = {
   editor: async () => (await import('./editor.js')).editor,
   terminal: async () => (await import('./terminal.js')).terminal,
   paper: async () => (await import('./paper.js')).paper,
+  guide: async () => (await import('./guide.js')).guide,
 };

@@ -1,9 +1,7 @@
 import type { TrackdownPaperWords } from '../../../../sim/games/trackdown/words.js';
-import { guide } from './guide.js';
 import { names } from './names.js';
 
 export const paper: TrackdownPaperWords = {
-  guide,
   ...names,
   to: 'a',
   dock: 'Deja aquí el teléfono',
