@@ -49,6 +49,8 @@ function optionsFor(outdir: string): BuildOptions {
     bundle: true,
     minify: true,
     charset: 'utf8',
+    // The credits page has every notice.
+    legalComments: 'none',
     target: ['safari16.4', 'chrome110', 'firefox115'],
     alias: { 'node:events': 'events' },
     logLevel: 'error',

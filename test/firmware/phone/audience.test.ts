@@ -135,7 +135,7 @@ describe('the audience', () => {
       trackdown({ agents: ['blackfire'], rivals, scenario: FIXED }),
     );
     await table.do('wait 2000 oooo enter oooo enter wait 900 lift enter wait 900 dock wait 3000');
-    const moved = room.events.findIndex(([, { line }]) => line === 'moved');
+    const moved = room.events.findIndex(([, event]) => event?.line === 'moved');
     const [, view] = room.events.slice(0, moved).findLast(([name]) => name === 'table');
     expect(view).toMatchObject({ turn: 'goldhawk', telling: true, over: false });
     expect(view.details.movers[1].zone).toBe(room.events[moved][1].args.zone);
@@ -148,7 +148,7 @@ describe('the audience', () => {
       secretWeapon({ agents: [], rivals: agents, length: 'short' }),
     );
     await table.do('wait 100000');
-    const over = room.events.findIndex(([, event]) => event.over);
+    const over = room.events.findIndex(([, event]) => event?.over);
     expect(room.events[over][1].turn).toBeUndefined();
     expect(room.events.slice(over).find(([name]) => name === 'line')[1].line).toBe('won');
   });

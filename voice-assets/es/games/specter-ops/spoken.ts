@@ -65,7 +65,7 @@ export const spoken: Wording<SpecterLines> = {
   'call-agent': (_, { forTouch }) => [
     forTouch ? 'Te toca, Agente. Cazadores, no miréis.' : 'Agente, descuelga.',
   ],
-  'agent-hidden': (_, { take }) => [variant(take, 'Avanza oculto.', 'Nadie lo ve pasar.')],
+  'agent-hidden': (_, { take }) => [variant(take, 'Avanza oculto.', 'Nadie lo ve.')],
   'agent-visible': (args) => ['El Agente está a la vista, en', ...square(args.square)],
   'agent-glimpsed': (args, { forTouch }) => [
     forTouch ? '¡Una sombra! En' : 'Marcad su rastro en',
