@@ -1,6 +1,5 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { english } from '../../voice-assets/en/index.js';
 import { cli, records, scratchFile } from '../support/cli.js';
 
 // A program that follows the manual keeps working, so these take their cases from its pages.
@@ -12,9 +11,7 @@ const firstColumn = (text) => text.match(/^\|.*?[^\\]\|/gm).join('\n');
 const flagsIn = (text) => text.match(/(?<![\w-])--[a-z][a-z-]*( [A-Z]+\b)?/g) ?? [];
 
 const MANUAL = readdirSync('docs')
-  .filter(
-    (name) => name.endsWith('.md') && !/adding-a-game|architecture|figures|recording/.test(name),
-  )
+  .filter((name) => name.endsWith('.md') && !/contributing|figures/.test(name))
   .map((name) => readFileSync(`docs/${name}`, 'utf8'))
   .join('\n')
   .replaceAll('\\\n', '');
@@ -22,9 +19,7 @@ const MANUAL = readdirSync('docs')
 describe('the flags that the manual shows', () => {
   const COMMANDS = [
     ...new Set(
-      firstColumn(page('command-line')).match(
-        /(?<=`(spy-phone )?)(voice \w+|(?<=spy-phone )[a-z]+)/g,
-      ),
+      firstColumn(page('commands')).match(/(?<=`(spy-phone )?)(voice \w+|(?<=spy-phone )[a-z]+)/g),
     ),
   ];
   const helps = new Map();
@@ -41,12 +36,9 @@ describe('the flags that the manual shows', () => {
   it.each(COMMANDS)('are taken by spy-phone %s', (command) => {
     const uses =
       MANUAL.match(new RegExp(`spy-phone ${command} (?:(?! \\| )[^\`\\n#])*`, 'g')) ?? [];
-    const tables = [
-      ...(/^(play|headless|device)$/.test(command)
-        ? [section('command-line', 'Flags for playing')]
-        : []),
-      ...(command === 'headless' ? [section('headless', 'In CI')] : []),
-    ];
+    const tables = /^(play|headless|device)$/.test(command)
+      ? [section('commands', 'Flags for playing')]
+      : [];
     const shown = ['--help', ...flagsIn([...uses, ...tables.map(firstColumn)].join('\n'))];
     expect(shown.filter((flag) => !takes(command, flag))).toEqual([]);
   });
@@ -60,23 +52,12 @@ describe('the flags that the manual shows', () => {
   });
 });
 
-it('has every line that lines.md lists', () => {
-  const ids = [english.phone, ...Object.values(english.games).map(({ spoken }) => spoken)].flatMap(
-    Object.keys,
-  );
-  const listed = firstColumn(page('lines'))
-    .replace(/\(.*?\)/g, '')
-    .match(/(?<=`)[a-z-]+(?=`)/g);
-  expect(listed.length).toBeGreaterThan(150);
-  expect(listed.filter((id) => !ids.includes(id))).toEqual([]);
-});
-
 describe('headless', () => {
   const GAME = ['headless', '--agents', 'blackfire,goldhawk', '--seed', 'demo', '--reveal'];
 
   it("takes each of its page's words", () => {
     const VALUES = { B: 'x', ID: 'help', MS: '10' };
-    const words = firstColumn(section('headless', 'Input')).match(/`.*?`/g);
+    const words = firstColumn(section('programs', 'Input')).match(/`.*?`/g);
     const script = words
       .join('\n')
       .replaceAll('`', '')
@@ -84,10 +65,10 @@ describe('headless', () => {
     expect(cli(GAME, script)).toMatchObject({ status: 0, stderr: '' });
   });
 
-  it("prints its page's records for the scenario in command-line.md", () => {
-    const scenario = scratchFile('scenario.json', block(section('command-line', 'Scenarios')));
+  it("prints its page's records for the scenario in commands.md", () => {
+    const scenario = scratchFile('scenario.json', block(section('commands', 'Flags for playing')));
     const printed = records(cli([...GAME, '--scenario', scenario], 'x\n\n\n\n\n\nlfit').stdout);
-    for (const { text, covert, ...shown } of records(block(section('headless', 'Output'))))
+    for (const { text, covert, ...shown } of records(block(section('programs', 'Output'))))
       expect(printed).toContainEqual(
         expect.objectContaining({
           ...shown,

@@ -1,34 +1,19 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { isolatedEnv, records, scratch } from '../support/cli.js';
 
-const PAGE = readFileSync('docs/adding-a-game.md', 'utf8');
-const COPIED = 'firmware hal sim scripts voice-assets package.json tsconfig.json eslint.config.js';
-
-/** Each line that begins with `+` goes after the line above it. */
-function patched(text, diff) {
-  const additions = [...diff.matchAll(/^ (.*)\n\+(.*)$/gm)];
-  expect(additions).toHaveLength(diff.match(/^\+/gm).length);
-  return additions.reduce((before, [, old, added]) => {
-    expect(before).toContain(old);
-    return before.replace(old, `${old}\n${added}`);
-  }, text);
-}
+const PAGE = readFileSync('docs/contributing.md', 'utf8');
+const COPIED =
+  'docs firmware hal sim scripts voice-assets package.json tsconfig.json eslint.config.js';
 
 it("the manual's new game compiles, passes the linter and plays, as it is written there", () => {
   const clone = scratch();
   for (const name of COPIED.split(' ')) cpSync(name, join(clone, name), { recursive: true });
   symlinkSync(resolve('node_modules'), join(clone, 'node_modules'));
-  const files = [...PAGE.matchAll(/```(ts|diff)\n\/\/ (\S+)\n([^]*?)```/g)].map(
-    ([, kind, name, code]) => {
-      const file = join(clone, name);
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, kind === 'ts' ? code : patched(readFileSync(file, 'utf8'), code));
-      return name;
-    },
-  );
+  const files = readFileSync('docs/hidden-key.patch', 'utf8').match(/(?<=^\+\+\+ b\/).*/gm);
+  const [apply, play] = /```sh\n([^]*?)\n```/.exec(PAGE)[1].split('\n');
   function run(command) {
     const { status, stdout, stderr } = spawnSync(command, {
       shell: true,
@@ -40,9 +25,10 @@ it("the manual's new game compiles, passes the linter and plays, as it is writte
     return stdout;
   }
 
+  run(apply);
   run('npm run typecheck');
   run(`npx eslint ${files.join(' ')}`);
-  const said = records(run(/```sh\n(.*)\n```/.exec(PAGE)[1]))
+  const said = records(run(play))
     .filter(({ type, line }) => type === 'say' && /^(hide-in|empty|won)$/.test(line))
     .map(({ channel, text }) => `${channel} ${text}`);
   expect(said).toEqual([

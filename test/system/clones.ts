@@ -48,9 +48,9 @@ export function freshClone(leftOut = SPARE_CLIPS) {
   return clone;
 }
 
-/** Runs the command that headless.md gives for CI. */
+/** Runs the command that programs.md gives for CI. */
 export function expectToPlay(installed, command) {
-  const [, flags, script] = /npx spy-phone (headless .*) \\\n +< (\S+)/.exec(page('headless'));
+  const [, flags, script] = /npx spy-phone (headless .*) \\\n +< (\S+)/.exec(page('programs'));
   const input = readFileSync(join(installed, script));
   expect(run(scratch(), command, flags.split(' '), input)).toContain('"line":"won"');
   expect(readdirSync(join(installed, 'voice-assets/es'))).toContain('reworded.json');

@@ -89,30 +89,32 @@ describe.each([OLDEST, NEWEST])('npm $npm', (versions) => {
     shell(bin, '.', `npm --version | grep '^${versions.npm}'`, '.');
   });
 
-  it("gets the command by the README's lines, with no warning", () => {
+  it("gets the command by the manual's lines, with no warning", () => {
     const prefix = scratch();
-    const lines = block(readFileSync('README.md', 'utf8'), 'npm pack');
+    const lines = block(page('commands'), 'npm pack');
     expect(shell(bin, quickClone(), lines, prefix)).toEqual([]);
     expectCommand(prefix);
   });
 
   it("runs CI's lines in a clone, with no warning", () => {
     const clone = quickClone();
-    expect(shell(bin, clone, block(page('headless'), 'npm ci'))).toEqual([]);
+    expect(shell(bin, clone, block(page('programs'), 'npm ci'))).toEqual([]);
     expect(readFileSync(join(clone, 'game.jsonl'), 'utf8')).toContain('"line":"won"');
+    const line = block(page('../README'), 'npm ci').replace('npm ci && ', '');
+    expect(shell(bin, clone, line)).toEqual([]);
   });
 
   it('adds the library to a project from a git URL, with no warning', () => {
     const app = scratch();
     writeFileSync(join(app, 'package.json'), '{}');
-    const lines = block(page('library'), 'npm pack').replace('SOURCE', gitUrl(quickClone()));
+    const lines = block(page('programs'), 'npm pack').replace('SOURCE', gitUrl(quickClone()));
     expect(shell(bin, app, lines)).toEqual([]);
     expectToPlay(join(app, 'node_modules/spy-phone'), join(app, 'node_modules/.bin/spy-phone'));
   });
 
   it('gets the command from a git URL in one step', () => {
     const [clone, prefix] = [versions === NEWEST ? freshClone() : quickClone(), scratch()];
-    const [, line] = /`(npm install -g --install-links .*?)`/.exec(page('command-line'));
+    const [, line] = /`(npm install -g --install-links .*?)`/.exec(page('commands'));
     shell(bin, scratch(), line.replace('SOURCE', gitUrl(clone)), prefix);
     expect(clipsIn(expectCommand(prefix))).toEqual(clipsIn(clone));
   });

@@ -55,14 +55,14 @@ function compile(app, files) {
 /** Uses each type and each key of a config that the manual names, and one wrong value, which `any` would let by. */
 function namedTypes() {
   const rows = (title) =>
-    page('library')
+    page('programs')
       .split(`## ${title}\n`)[1]
       .split('\n## ')[0]
       .match(/^\| `.*/gm);
   const names = (text) => text.match(/(?<=`)\w+(?=[`(])/g);
   const ports = rows('Ports').flatMap((row) => names(row.split('|')[1]));
   const games = rows('Games').map(names);
-  const [, config] = /`(\{ agents.*?\})`/.exec(page('library'));
+  const [, config] = /`(\{ agents.*?\})`/.exec(page('programs'));
   return `import * as spy from 'spy-phone';
     import type { ${ports}, MakerBackend } from 'spy-phone';
     import * as contract from 'spy-phone/contract';
@@ -70,7 +70,7 @@ function namedTypes() {
     import 'spy-phone/voice';
     ${games.map(([game, ...keys]) => `spy.${game}({ ${keys.map((key) => `${key}: undefined`)} });`).join('\n')}
     void [${rows('Helpers').flatMap((row) => names(row.split('|')[1]).map((name) => `spy.${name}`))}];
-    void [${page('testing')
+    void [${page('programs')
       .match(/\w+Contract/g)
       .map((name) => `contract.${name}`)}];
     spy.trackdown(${config});
@@ -210,7 +210,7 @@ it('installs from a tarball without its optional packages and with them, and run
   for (const file of readdirSync(join(app, 'case')))
     run(app, 'cmp', [`case/${file}`, `site/${file}`]);
 
-  const snippets = ['extending', 'library', 'settings', 'testing'].flatMap((name) => [
+  const snippets = ['extending', 'commands', 'programs'].flatMap((name) => [
     ...page(name).matchAll(/```(?:js|ts|yaml)\n\S+ (.*)\n([^]*?)```/g),
   ]);
   for (const [, name, text] of snippets) writeFileSync(join(app, name), text);

@@ -18,8 +18,10 @@ export const maker: MakerWords = {
       light: 'A 5 mm LED and a 330 Ω resistor',
       adapter: 'A USB sound adapter',
       earphone: 'A wired earphone',
+      supplies: 'Six metres of thin wire, stiff card, glue and tape',
+      tools: 'A soldering iron, solder and a craft knife, if you have none',
     },
-    also: 'You also need a laptop with two USB sockets, a soldering iron, five thin wires a metre long and two short ones, a cereal box, glue, tape, a craft knife and some coins.',
+    also: 'You also need a laptop with two USB sockets, a printer and some coins.',
   },
   wiring: {
     title: 'Wiring',
@@ -45,7 +47,7 @@ export const maker: MakerWords = {
     builds: { usb: 'The one-cable handset, with an Arduino', pi: 'The cordless Raspberry Pi' },
     wiring: 'Wiring',
     guide:
-      'Their parts and steps are in docs/build-guide.md, which comes in the package. Read it before you wire the Pi’s battery.',
+      'Their parts and steps are in docs/building.md, which comes in the package. Read it before you wire the Pi’s battery.',
   },
   pi: {
     title: 'Install on a Raspberry Pi',

@@ -18,8 +18,10 @@ export const maker: MakerWords = {
       light: 'Un LED de 5 mm y una resistencia de 330 Ω',
       adapter: 'Un adaptador de sonido USB',
       earphone: 'Un auricular con cable',
+      supplies: 'Seis metros de cable fino, cartulina gruesa, pegamento y cinta adhesiva',
+      tools: 'Un soldador, estaño y un cúter, si no los tienes',
     },
-    also: 'También necesitas un portátil con dos puertos USB, un soldador, cinco cables finos de un metro y dos cortos, una caja de cereales, pegamento, cinta adhesiva, un cúter y unas monedas.',
+    also: 'También necesitas un portátil con dos puertos USB, una impresora y unas monedas.',
   },
   wiring: {
     title: 'Conexiones',
@@ -62,7 +64,7 @@ export const maker: MakerWords = {
     },
     wiring: 'Conexiones (en inglés)',
     guide:
-      'Sus piezas y sus pasos están en docs/build-guide.md, en inglés, dentro del paquete. Léelo antes de conectar la batería de la Pi.',
+      'Sus piezas y sus pasos están en docs/building.md, en inglés, dentro del paquete. Léelo antes de conectar la batería de la Pi.',
   },
   pi: {
     title: 'Instalar en una Raspberry Pi',

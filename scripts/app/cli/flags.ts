@@ -27,7 +27,7 @@ const WIRING_SETTINGS = {
   },
   pins: {
     value: 'list',
-    meaning: 'pins from 2 up, or `A0` to `A5`; with `gpio`, GPIO numbers',
+    meaning: 'pins from 2 up, or `A0` to `A5`; with `gpio`, GPIO numbers, and `battery` too',
     byDefault: '`x=2,o=3,enter=4,dock=5,light=13`; with `gpio`, 17, 27, 22, 23 and 24',
   },
   active: {
@@ -59,18 +59,19 @@ const SOUND_SETTINGS = {
   mute: { meaning: 'captions only' },
   audioDevice: {
     value: 'name',
-    meaning: "the table's [sound output](sound.md), or part of its name, as the doctor lists it",
+    meaning: "the table's sound output, or part of its name, as the doctor lists it",
     byDefault: "the system's",
   },
   earDevice: {
     value: 'name',
-    meaning: '[an earpiece](sound.md#an-earpiece-for-secrets) that alone plays secrets, or `none`',
-    byDefault: '[a built phone asks](sound.md#the-first-power-on)',
+    meaning:
+      '[an earpiece](building.md#where-secrets-come-out) that alone plays secrets, or `none`',
+    byDefault: '[a built phone asks](building.md#where-secrets-come-out)',
   },
   voice: { value: 'folder', meaning: '[your own recordings](voice.md)' },
 } as const;
 
-/** Each is a flag, a key of the config file and a row of docs/settings.md. The games add their own. */
+/** Each is a flag, a key of the config file and a row of docs/commands.md. The games add their own. */
 export const SETTINGS = {
   ...WIRING_SETTINGS,
   ...SOUND_SETTINGS,
@@ -79,7 +80,11 @@ export const SETTINGS = {
     value: 'code',
     meaning: `the language: ${LANGUAGES.map(({ code }) => code).join(' or ')}`,
   },
-  data: { value: 'folder', meaning: 'where [games](saves.md) and settings are kept', isPath: true },
+  data: {
+    value: 'folder',
+    meaning: 'where [games](playing.md#saved-games) and settings are kept',
+    isPath: true,
+  },
   web: { meaning: 'show the live table on a tablet or television' },
   webPort: { value: 'number', meaning: "that page's port; 0 picks a free one", byDefault: '8008' },
   host: {
@@ -89,7 +94,7 @@ export const SETTINGS = {
   },
   idleOff: {
     value: 'minutes',
-    meaning: '[say goodbye and stop](booting.md#switching-off-when-idle) after this long unused',
+    meaning: 'say goodbye and stop after this long unused; a service then shuts the computer down',
     byDefault: '`never`',
   },
 } as const satisfies Record<string, Setting>;

@@ -1,4 +1,4 @@
-// What may import what. docs/architecture.md says the same in words.
+// What may import what. docs/contributing.md says the same in words.
 
 /**
  * @typedef {object} Layer

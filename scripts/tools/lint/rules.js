@@ -43,7 +43,7 @@ function importRule(check) {
 
 const layers = importRule((file, { name, isType, report }) => {
   const layer = LAYERS.find(({ files }) => new RegExp(`^${files}`).test(file));
-  if (!layer) return report('This file is in no layer. See docs/architecture.md.');
+  if (!layer) return report('This file is in no layer. See docs/contributing.md.');
   if (!name.startsWith('.')) {
     if (layer.packages && !layer.packages.includes(name))
       report(`This code runs on every body, so it may not import ${name}.`);
@@ -53,7 +53,7 @@ const layers = importRule((file, { name, isType, report }) => {
   const allowed = [...layer.may, ...(isType ? (layer.types ?? []) : [])];
   const target = resolved(file, name);
   if (!allowed.some((pattern) => new RegExp(`^${pattern.replace('$1', own)}`).test(target)))
-    report(`This layer may not import ${target}. See docs/architecture.md.`);
+    report(`This layer may not import ${target}. See docs/contributing.md.`);
 });
 
 /** @type {Map<string, string[]>} */

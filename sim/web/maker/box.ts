@@ -1,7 +1,16 @@
 // What the maker's page offers, apart from its words.
 
 /** Estimates, in US dollars. The build guide has the same table. */
-export const DESK_PRICES = { nano: 5, buttons: 2, dock: 1, light: 1, adapter: 4, earphone: 2 };
+export const DESK_PRICES = {
+  nano: 5,
+  buttons: 2,
+  dock: 1,
+  light: 1,
+  adapter: 4,
+  earphone: 2,
+  supplies: 4,
+  tools: 18,
+};
 
 export const PAPER_SIZES = ['a4', 'letter'] as const;
 export const CASE_BUILDS = ['usb', 'pi'] as const;

@@ -8,7 +8,7 @@ import { DESK_PRICES, piLines } from '../../../sim/web/maker/box.js';
 import { maker } from '../../../voice-assets/en/maker.js';
 import { maker as spanish } from '../../../voice-assets/es/maker.js';
 
-const GUIDE = readFileSync('docs/build-guide.md', 'utf8');
+const GUIDE = readFileSync('docs/building.md', 'utf8');
 
 it("has the guide's parts, prices and total", () => {
   const [, section] = /\n## The desk phone\n([^]*?)\n#/.exec(GUIDE);

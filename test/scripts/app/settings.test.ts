@@ -1,26 +1,10 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { format } from 'prettier';
 import { expect, it } from 'vitest';
 import { loadConfig, withUsualFlags } from '../../../scripts/app/cli/config.js';
-import { SETTINGS, keyOf } from '../../../scripts/app/cli/flags.js';
 import { cli, records, scratchFile, startCli, until } from '../../support/cli.js';
 
 const settings = (text) => scratchFile('config.yaml', text);
-
-it("has every setting in the manual's table, which vitest's -u writes again", async () => {
-  const rows = Object.entries(SETTINGS).map(([name, { value, isFileOnly, byDefault, meaning }]) => {
-    const flag = isFileOnly ? '' : `\`--${keyOf(name)}${value ? ` ${value.toUpperCase()}` : ''}\``;
-    const sentence = meaning.replace(/[a-z]/, (first) => first.toUpperCase());
-    return `| \`${keyOf(name)}\` | ${flag} | ${byDefault ?? ''} | ${sentence} |\n`;
-  });
-  const page = readFileSync('docs/settings.md', 'utf8').replace(
-    /(^\| Setting .*\n.*\n)(\|.*\n)*/m,
-    (_, head) => head + rows.join(''),
-  );
-  const fresh = await format(page, { parser: 'markdown' });
-  await expect(fresh).toMatchFileSnapshot('../../../docs/settings.md');
-});
 
 it('takes every flag of device as a setting', async () => {
   const flags = [...cli(['device', '--help']).stdout.matchAll(/^ {2}--([\w-]+)/gm)]

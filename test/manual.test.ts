@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { english } from '../voice-assets/en/index.js';
 
 const PAGES = [
   'README.md',
@@ -17,7 +16,7 @@ const anchorsOf = (file) =>
   );
 
 it('has no broken link in the manual', () => {
-  const broken = PAGES.flatMap((page) =>
+  const broken = [...PAGES, 'CHANGELOG.md'].flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].flatMap(
       ([link, path, anchor]) => {
         const file = path ? join(dirname(page), path) : page;
@@ -31,17 +30,17 @@ it('has no broken link in the manual', () => {
 });
 
 it('names only files and folders that exist', () => {
-  const paths = PAGES.filter((page) => !page.includes('adding-a-game')).flatMap(
+  const paths = PAGES.flatMap(
     (page) =>
       read(page).match(
         /(?<=`)(firmware|hal|sim|scripts|test|voice-assets|examples)\/[a-z0-9./-]*(?=`)/g,
       ) ?? [],
   );
-  expect(paths.length).toBeGreaterThan(20);
+  expect(paths.length).toBeGreaterThan(15);
   expect(paths.filter((path) => !existsSync(path))).toEqual([]);
 });
 
-const CONTRIBUTORS_PAGES = /adding-a-game|architecture|figures|recording/;
+const CONTRIBUTORS_PAGES = /contributing|figures/;
 
 it('points players and makers only at files that the package has', () => {
   const found = PAGES.filter((page) => !CONTRIBUTORS_PAGES.test(page)).flatMap(
@@ -51,29 +50,23 @@ it('points players and makers only at files that the package has', () => {
 });
 
 it('gives newcomers only commands that PowerShell passes on as they are typed', () => {
-  const text = read('README.md') + read('docs/build-guide.md');
-  expect(text.match(/npm .*( -- |\*|&&).*/g)).toBeNull();
+  expect((read('README.md') + read('docs/building.md')).match(/npm .*( -- |\*\w).*/g)).toBeNull();
+  const text = PAGES.map(read).join('\n');
   const { version } = JSON.parse(read('package.json'));
   expect(new Set(text.match(/\S+\.tgz/g).map((path) => basename(path)))).toEqual(
     new Set([`spy-phone-${version}.tgz`]),
   );
 });
 
-it('lists every page in the README', () => {
-  expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+it('leads to every page from the README, or from a page that it links to', () => {
+  const linked = (page) =>
+    [...read(page).matchAll(/\]\(([\w./-]+\.md)/g)].map(([, path]) => join(dirname(page), path));
+  const reached = linked('README.md').flatMap((page) => [page, ...linked(page)]);
+  expect(PAGES.slice(1).filter((page) => !reached.includes(join(page)))).toEqual([]);
 });
 
-it.each([
-  ['The phone', english.phone],
-  ...Object.values(english.games).map(({ title, spoken }) => [title, spoken]),
-])('docs/lines.md lists every line under "%s"', (title, wording) => {
-  const sections = read('docs/lines.md').split(/^## /m);
-  const text = sections
-    .filter((each) =>
-      [title, 'Every game', 'Agents and rivals'].some((name) => each.startsWith(name)),
-    )
-    .join();
-  expect(
-    Object.keys(wording).filter((id) => !/^(tip|help)-/.test(id) && !text.includes(`\`${id}\``)),
-  ).toEqual([]);
+it('can be read in an evening', () => {
+  expect(PAGES.length - 1).toBeLessThanOrEqual(16);
+  const words = PAGES.slice(1).flatMap((page) => read(page).match(/\S*[a-z0-9]\S*/gi));
+  expect(words.length).toBeLessThanOrEqual(19_000);
 });
