@@ -583,7 +583,7 @@ describe.concurrent('what a choice depends on', () => {
     await answer('[data-move=hawk]');
     await aim('.window');
     const before = await camera(page);
-    const { x, y } = await aim('.pin');
+    const { x, y } = await aim('.pin path');
     await page.touchscreen.tap(x, y);
     await until(async () => `${await camera(page)}` !== `${before}`);
     await tap('.captions');

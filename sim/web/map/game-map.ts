@@ -119,12 +119,12 @@ export class GameMap {
         else this.#pin();
       },
       tap: (at, down) => {
-        const centre = this.#pins.leadFrom(at);
         const [point, reach] = this.#under(at);
+        const isOnSight = this.#sights.some((sight) => apart(sight.at, point) < reach);
+        const centre = this.#pins.leadFrom(at, isOnSight);
+        if (centre) return this.#move({ ...this.#pose, centre }, true);
         // What is under the finger now is not what will be there when the map comes to rest.
-        if (!centre || this.#sights.some((sight) => apart(sight.at, point) < reach))
-          onTap(this.#isGliding ? undefined : point, reach, down);
-        if (centre) this.#move({ ...this.#pose, centre }, true);
+        onTap(this.#isGliding ? undefined : point, reach, down);
       },
     });
     this.#window.addEventListener('keydown', ({ key }) => {

@@ -80,8 +80,15 @@ export class Pins {
     );
   }
 
-  /** Where on the art the pin under a finger leads. */
-  leadFrom(finger: Point): Point | undefined {
-    return this.#pins.find(({ spot }) => apart(spot, finger) < INSET_PX - 3)?.at;
+  /** Where on the art the pin under a finger leads. Over something that can be chosen, only its arrow counts. */
+  leadFrom(finger: Point, isOverChoice: boolean): Point | undefined {
+    return this.#pins.find(({ spot, turn }) => {
+      const angle = (turn * Math.PI) / 180;
+      const tip = {
+        x: spot.x + INSET_PX * Math.cos(angle),
+        y: spot.y + INSET_PX * Math.sin(angle),
+      };
+      return apart(tip, finger) < 15 || (!isOverChoice && apart(spot, finger) < INSET_PX);
+    })?.at;
   }
 }

@@ -22,6 +22,7 @@ import { askMove, gearLine, identityLine, report, squareLines } from './secrets.
 function squareChoices<Said extends Line>(
   seen: SpecterView,
   label: (square: Square) => Said,
+  inside?: Said,
 ): Pick<CodePrompt<Action, Said>, 'choices' | 'usual'> {
   const grid = Grid.of(seen.options.map);
   const [codes, quick] = [[...squareCodes(seen)], quickCodes(seen)];
@@ -35,8 +36,9 @@ function squareChoices<Said extends Line>(
   const here = choices[codes.findIndex(([square]) => square === moverSquare(seen))];
   // The Agent's ENTER also opens each question, so one too many must not end their move.
   if (!here || seen.phase === 'agent') return { choices, usual: here };
-  const inside = seen.phase === 'drive' && { code: STAY_INSIDE, answer: { board: true } };
-  return { choices, usual: { ...here, ...inside, instant: true } };
+  const answer = seen.phase === 'drive' ? { board: true } : here.answer;
+  const usual = inside ? { code: STAY_INSIDE, label: inside, answer } : here;
+  return { choices, usual: { ...usual, instant: true } };
 }
 
 function agentPrompt(options: Options, state: State): Prompt<Action> {
@@ -159,8 +161,12 @@ export function prompt(
       ...(phase === 'drive' ? [tip(aloud('tip-drive'))] : []),
       whereTo(options, state),
     ],
-    ...squareChoices(view(options, state), (square) =>
-      aloud('confirm-square', { square: Grid.of(options.map).name(square) }),
+    ...squareChoices(
+      view(options, state),
+      (square) => aloud('confirm-square', { square: Grid.of(options.map).name(square) }),
+      phase === 'drive' || phase === 'get-out'
+        ? aloud('aboard', { hunter: at(state.hunters, state.active).hunter })
+        : undefined,
     ),
     unknownCode: aloud('refused', { reason: 'out-of-reach' }),
     deadline,

@@ -73,6 +73,7 @@ export function decodingCard(
           `${section}`,
           { x: TILE / 2, y: TILE / 2 },
           boldCentred(27, isHeld ? WHITE : '#8a93a6'),
+          TILE - 7,
         ),
       ]);
     }),

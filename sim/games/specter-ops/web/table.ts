@@ -142,14 +142,10 @@ export class SpecterTable implements WebTable<SpecterView> {
         take: () => keyIn(code),
       };
     };
-    const stay = { drive: words.noDrive, 'get-out': words.stayInside }[view.phase as string];
-    const moves: Move[] = [
-      moveTo(here, 'stay', stay ?? words.stay),
+    const go: Move =
       chosen === undefined || chosen === here
         ? { id: 'pick', label: words.tapASquare, size: 'half' }
-        : moveTo(chosen, 'go', words.goTo(Grid.of(view.options.map).name(chosen))),
-    ];
-    if (view.phase !== 'drive') return moves;
+        : moveTo(chosen, 'go', words.goTo(Grid.of(view.options.map).name(chosen)));
     const inside: Move = {
       id: 'inside',
       label: words.stayInside,
@@ -157,7 +153,12 @@ export class SpecterTable implements WebTable<SpecterView> {
       isChosen: waiting.complete && waiting.typed === STAY_INSIDE,
       take: () => keyIn(STAY_INSIDE),
     };
-    return [inside, ...moves.map((move) => ({ ...move, size: undefined }))];
+    if (view.phase === 'get-out') return [{ ...inside, id: 'stay', size: 'half' }, go];
+    if (view.phase !== 'drive') return [moveTo(here, 'stay', words.stay), go];
+    return [inside, moveTo(here, 'stay', words.noDrive), go].map((move) => ({
+      ...move,
+      size: undefined,
+    }));
   }
 
   tap(scene: Scene, { x, y }: Point): void {

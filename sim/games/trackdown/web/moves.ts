@@ -15,8 +15,10 @@ import type { Move, TableParts, TableScene } from '../../../web/web-game.js';
 import { CARD_COLOURS, ICONS, MODE_COLOURS } from '../paper/icons.js';
 import type { TrackdownPageWords, TrackdownPaperWords } from '../words.js';
 
-export const isActing = ({ view, telling }: TableScene<TrackdownView>): boolean =>
-  !telling && (view.phase === 'first-action' || view.phase === 'second-action');
+export const isActing = ({ view, telling, waiting }: TableScene<TrackdownView>): boolean =>
+  !telling &&
+  waiting?.kind !== 'secret' &&
+  (view.phase === 'first-action' || view.phase === 'second-action');
 
 /** Each card action that can be seen, with how many are held. Of paper cards, the phone knows only that there are some. */
 function handOf({ dossier, cards, current, hunt }: TrackdownView): [CovertAction, number][] {
