@@ -7,7 +7,7 @@ import { SETTINGS, keyOf } from '../scripts/app/cli/flags.js';
 import { cli } from './support/cli.js';
 
 const code = (text) => `\`${text}\``;
-const sentence = (text) => text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
+const sentence = (text) => text.replace(/^[a-z]/, (first) => first.toUpperCase());
 const table = (head, rows) =>
   [head, head.map(() => '--'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
@@ -49,14 +49,14 @@ it('has every command, flag and setting', async () => {
       );
       return [
         [code(`spy-phone ${parent} ${usage}`.replace(/ +/g, ' ')), `**${sentence(job)}**`],
-        ...own.map(([flag, meaning]) => [code(flag), sentence(meaning)]),
+        ...own.map(([flag, meaning]) => [code(flag), meaning]),
       ];
     });
   await expectFresh('commands', {
     commands: table(['Command, and its own flags', 'Meaning'], commands('')),
     playing: table(
       ['Flag', 'Meaning'],
-      playing.map(([flag, meaning]) => [code(flag), sentence(meaning)]),
+      playing.map(([flag, meaning]) => [code(flag), meaning]),
     ),
     settings: table(
       ['Setting', 'Default', 'Meaning'],

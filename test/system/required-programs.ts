@@ -3,6 +3,7 @@ import which from 'which';
 /** Each program with the Debian packages that it comes in. `micromamba` fetches conda-forge's Node for the newest npm. */
 const PROGRAMS = {
   tmux: 'tmux',
+  script: 'bsdutils',
   git: 'git',
   curl: 'curl',
   socat: 'socat',
