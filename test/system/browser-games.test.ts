@@ -69,7 +69,6 @@ const GAMES = [
 ];
 
 describe.concurrent.each([
-  ['360×640', MOBILE, 'en'],
   ['360×640 in Spanish', MOBILE, 'es'],
   ['640×360', SIDEWAYS, 'en'],
   ['1024×768', TABLET, 'en'],

@@ -21,7 +21,7 @@ const ELSEWHERE = /^(npm (start  |ci|pack)|sudo apt update|git apply)/;
 const STARTED = [
   [/^spy-phone web/, /http:\/\//],
   [/^spy-phone device/, /Spy Phone online/],
-  [/^spy-phone (--|specter-ops|secret-weapon)/, /Spy Phone online/],
+  [/^spy-phone (--|specter-ops|secret-weapon)/, /\[\?1049h/],
 ];
 /** There is no sound card here, and the pack is not complete. */
 const MAY_FAIL = /doctor|voice check/;

@@ -17,7 +17,6 @@ const [FIRST, SECOND] = [at(GAMES, 0), at(GAMES, 1)];
 export const KIT_PICTURES: Readonly<Record<string, KitPicture>> = {
   board: { game: FIRST, part: 'poster', page: 1 },
   cards: { game: FIRST, part: 'cards', page: 1 },
-  [`${SECOND.id}-cards`]: { game: SECOND, part: 'cards', page: 1 },
   'card-phone': { game: FIRST, part: 'desk-phone', page: 2 },
 };
 
