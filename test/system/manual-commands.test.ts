@@ -19,7 +19,7 @@ const ELSEWHERE = /^(npm (start  |ci|pack)|sudo apt update|git apply)/;
 
 /** What shows that a command which never ends has started. */
 const STARTED = [
-  [/^spy-phone web/, /http:\/\//],
+  [/^spy-phone web --host/, /http:\/\//],
   [/^spy-phone device/, /Spy Phone online/],
   [/^spy-phone (--|specter-ops|secret-weapon)/, /\[\?1049h/],
 ];

@@ -12,7 +12,7 @@ interface KitPicture {
   readonly page: number;
 }
 
-const [FIRST, SECOND] = [at(GAMES, 0), at(GAMES, 1)];
+const FIRST = at(GAMES, 0);
 
 export const KIT_PICTURES: Readonly<Record<string, KitPicture>> = {
   board: { game: FIRST, part: 'poster', page: 1 },
