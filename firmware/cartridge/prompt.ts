@@ -97,3 +97,6 @@ export type Question<Answer> =
   LoudQuestion<Answer> | (Asked<Answer, Line> & { readonly atEar: Call });
 
 export type Prompt<Answer> = Question<Answer> | Message<Answer>;
+
+/** What a screen keys in when something was pointed at that cannot be chosen. The phone says so. */
+export const NOT_A_CODE = '?';

@@ -82,6 +82,3 @@ export function carryOut(
       return void handover.receive(intent);
   }
 }
-
-/** For `key-in`, when something was pointed at that cannot be chosen. The phone says so. */
-export const NOT_A_CODE = '?';

@@ -1,6 +1,6 @@
 import type { Key } from 'node:readline';
 import { entryOf } from '../../firmware/cartridge/lists.js';
-import { NOT_A_CODE } from '../../firmware/phone/intents.js';
+import { NOT_A_CODE } from '../../firmware/cartridge/prompt.js';
 import type { PlayerView } from '../../firmware/phone/view.js';
 import type { Outputs } from '../../hal/ports/outputs.js';
 import { type Handset, KEY_STEPS } from '../handset/handset.js';

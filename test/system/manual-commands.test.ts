@@ -15,7 +15,7 @@ const BLOCKS = [
   .map(([, block]) => block.replaceAll('\\\n', '').trim().split(/\n */));
 
 /** These install something or change a clone, so `installs` and `adding-a-game` run them. */
-const ELSEWHERE = /^(npm (start  |ci|pack)|sudo apt update|git apply)/;
+const ELSEWHERE = /^(npm (start {2}|ci|pack)|sudo apt update|git apply)/;
 
 /** What shows that a command which never ends has started. */
 const STARTED = [

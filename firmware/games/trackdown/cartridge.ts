@@ -7,6 +7,7 @@ import {
 import { at } from '../../cartridge/lists.js';
 import { seatedProgress } from '../../cartridge/seating/lines.js';
 import { Atlas } from './board/atlas.js';
+import { UNNAMED } from './board/names.js';
 import { type Options, checkOptions, houseRulesOf, withHouseRules } from './options.js';
 import type { TrackdownConfig } from './config.js';
 import { flights } from './manhunt/chase.js';
@@ -46,7 +47,10 @@ export function load(options: Options, given: string): TrackdownGame {
     status,
     progress: ({ round }) => ({
       ...seatedProgress(options.agents, round),
-      tags: [...(plot ? ['manhunt'] : []), options.board.name],
+      tags: [
+        ...(plot ? ['manhunt'] : []),
+        options.board.name === UNNAMED ? 'unnamed' : options.board.name,
+      ],
     }),
     undone,
     confidences,

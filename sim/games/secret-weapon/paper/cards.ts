@@ -67,7 +67,7 @@ export function sectionPages(job: PrintJob<WeaponPaperWords>): Page[] {
 }
 
 /** The nine empty places of a Decoding Card. */
-export function slots({ type }: ArtTools<WeaponPaperWords>): Shape[] {
+function slots({ type }: ArtTools<WeaponPaperWords>): Shape[] {
   return [
     robot('#c4cedd'),
     ...SECTIONS.flatMap((section) => {

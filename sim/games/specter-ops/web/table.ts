@@ -16,7 +16,7 @@ import {
   moverSquare,
   squareCodes,
 } from '../../../../firmware/games/specter-ops/view.js';
-import { NOT_A_CODE } from '../../../../firmware/phone/intents.js';
+import { NOT_A_CODE } from '../../../../firmware/cartridge/prompt.js';
 import type { Point } from '../../../paper/geometry.js';
 import type { ArtTools } from '../../../paper/kit.js';
 import type { Pair } from '../../../paper/words.js';

@@ -11,7 +11,7 @@ import { isMarkedFor, notebook } from '../../../../firmware/games/trackdown/riva
 import { isClosed, openExits } from '../../../../firmware/games/trackdown/rules/travel.js';
 import { CLOSABLES, type CovertAction, MODES } from '../../../../firmware/games/trackdown/terms.js';
 import type { Dossier, TrackdownView } from '../../../../firmware/games/trackdown/view.js';
-import { NOT_A_CODE } from '../../../../firmware/phone/intents.js';
+import { NOT_A_CODE } from '../../../../firmware/cartridge/prompt.js';
 import type { Point } from '../../../paper/geometry.js';
 import type { ArtTools } from '../../../paper/kit.js';
 import type { Pair } from '../../../paper/words.js';

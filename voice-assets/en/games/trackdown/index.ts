@@ -1,4 +1,3 @@
-import { UNNAMED } from '../../../../firmware/games/trackdown/board/names.js';
 import type { TrackdownWords } from '../../../../sim/games/trackdown/words.js';
 import { names } from './names.js';
 import { page } from './page.js';
@@ -14,7 +13,7 @@ export const trackdown: TrackdownWords = {
     ['manhunt', page.modes.manhunt],
     ['World', page.boards.world],
     ['Spy Islands', page.boards.islands],
-    [UNNAMED, page.ownBoard],
+    ['unnamed', page.ownBoard],
   ]),
   sparePhrases: PLACE_PHRASES.cityPhrases,
   page,
