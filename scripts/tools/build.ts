@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import ts from 'typescript';
+import manifest from '../../package.json' with { type: 'json' };
 import { loadSketch } from '../../sim/prop/arduino/sketch.js';
 import { SKETCH_FILE } from '../../sim/prop/flasher.js';
 import { printedFiles } from '../../sim/web/maker/box.js';
@@ -45,3 +47,16 @@ const tsc = resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '-p', 'scripts/tools/tsconfig.types.json'], {
   stdio: 'inherit',
 });
+
+// The compiler writes types for all that the library uses, and most are never reached from what it exports.
+const entries = Object.values(manifest.exports).flatMap((each) =>
+  typeof each === 'string' ? [] : each.types,
+);
+const reached = ts.createProgram(entries, {
+  module: ts.ModuleKind.NodeNext,
+  noLib: true,
+  types: [],
+});
+for (const file of readdirSync('dist/types', { recursive: true, encoding: 'utf8' }))
+  if (file.endsWith('.d.ts') && !reached.getSourceFile(join('dist/types', file)))
+    rmSync(join('dist/types', file));
