@@ -200,7 +200,7 @@ it.each([
     expect(await violations(page)).toEqual([]);
     const [download] = await Promise.all([
       page.waitForEvent('download'),
-      page.getByText('A4').tap(),
+      page.getByRole('link', { name: 'A4' }).tap(),
     ]);
     expect(download.suggestedFilename()).toBe(`desk-phone-${locale}-a4.pdf`);
 

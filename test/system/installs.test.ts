@@ -20,7 +20,7 @@ import { sketch } from '../support/workbench.js';
 import { clipsIn, env, expectToPlay, freshClone, noRegistry, page, run } from './clones.js';
 import { running } from './prop.js';
 
-const OPTIONAL = Object.keys(manifest.optionalDependencies);
+const OPTIONAL = Object.keys(manifest.optionalDependencies).map((name) => name.split('/')[0]);
 const OLDEST = { npm: '9.2.0' };
 const NEWEST = { npm: '12', node: '24' };
 

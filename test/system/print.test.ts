@@ -64,8 +64,8 @@ it('names every zone across the four sheets, and every code on the reference', (
 });
 
 it.each([
-  ['trackdown', 'a4', 'en', 297, 28],
-  ['trackdown', 'letter', 'es', 280, 28],
+  ['trackdown', 'a4', 'en', 297, 29],
+  ['trackdown', 'letter', 'es', 280, 29],
   ['secret-weapon', 'a4', 'en', 297, 13],
   ['secret-weapon', 'letter', 'es', 280, 13],
   ['specter-ops', 'letter', 'es', 280, 15],

@@ -54,9 +54,6 @@ export function trackdownKit(
     board: () => (board === named ? art : boardArt(named, chart(placed(named), job), job, true)),
     parts: partsOf(parts, {
       rules: () => [rulesPage(`${title}: ${parts.rules[0]}`, rules, job, chosen)],
-      manhunt: () => [
-        rulesPage(`${title}: ${parts.manhunt[0]}`, [...manhunt.rules, differences], job, chosen),
-      ],
       cards: () =>
         cardSheets(
           cardsOf(deck).map((card) => cardFace(card, board.codes, job)),
@@ -72,6 +69,10 @@ export function trackdownKit(
         const pages = notepadPages(board, job);
         return AGENTS.flatMap(() => pages);
       },
+      // After the cards, which must begin on a new sheet.
+      manhunt: () => [
+        rulesPage(`${title}: ${parts.manhunt[0]}`, [...manhunt.rules, differences], job, chosen),
+      ],
       codes: () => [codesPage(board, deck, job)],
       poster: () => [posterOf(art, job)],
     }),
