@@ -85,8 +85,8 @@ it("has Secret Weapon's pieces, squares and sections understood too", async () =
 <agent> = ${anyOf(AGENTS)};
 <number> = ${anyOf(range(40).map((index) => inWords(index + 1)))};
 <place> = the vault | <agent> | ${anyOf(AGENTS.map((each) => `${each}s`))} lab;
-public <line> = move (<agent> <number> spaces to square | <number> to) <number>
-  | take <number> from <place>
+public <line> = (move <agent> <number> spaces | go) to square <number>
+  | take section <number> [from <place>]
   | from <place> (<agent> takes section <number> | put section <number> in the (vault | box));
 `,
   );

@@ -145,7 +145,8 @@ export const manhunt: Wording<ManhuntLines, Board> = {
     'Stand where he hides, and play Capture. It takes one of your two actions, and no card. A wrong guess costs a round.',
   ],
   'tip-informers': () => [
-    'Each continent has a Covert Agent. End a turn on one, for cards and news of him.',
+    'Each continent has a Covert Agent.',
+    'End a turn on one, for cards and news of him.',
   ],
   'tip-tell': () => ['Take your clue, and tell your team.'],
   'tip-fled': () => ['He moved one zone, along that kind of path. So every escape is a clue.'],
