@@ -55,7 +55,7 @@ export default defineConfig({
           setupFiles: ['test/support/seed.ts'],
           provide: { fullSize: true },
           maxWorkers: availableParallelism() + 1,
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: 2 },
         },
       },
       {
@@ -64,7 +64,7 @@ export default defineConfig({
           name: 'system-live',
           include: LIVE,
           fileParallelism: false,
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 1 },
         },
       },
     ],

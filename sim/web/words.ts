@@ -113,7 +113,7 @@ export interface PageWords extends Texts<
   readonly saves: SavesWords;
   readonly onlyFor: (player: string) => string;
   /** Follows each game's rules. */
-  readonly howToPlay: readonly Pair[];
+  readonly howToPlay: () => Promise<readonly Pair[]>;
   /** What the browser may do to an unfinished game, and then the steps that prevent it. */
   readonly keepSafe: Readonly<Record<Platform, readonly [string, ...string[]]>>;
   readonly offline: Texts<OfflineState>;

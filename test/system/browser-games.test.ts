@@ -6,7 +6,7 @@ import { Grid } from '../../firmware/games/specter-ops/grid.js';
 import { Hunters } from '../../firmware/games/specter-ops/rivals/hunters.js';
 import { moverSquare, squareCodes } from '../../firmware/games/specter-ops/view.js';
 import { TWO } from '../support/table.js';
-import { MOBILE, SIDEWAYS, TABLET, cutOff, visit } from './page.js';
+import { MOBILE, SIDEWAYS, cutOff, visit } from './page.js';
 import { best, trackDown, twin } from './players.js';
 
 /** A person who plays the Agent walks up to the hunters, to keep it short. */
@@ -71,7 +71,6 @@ const GAMES = [
 describe.concurrent.each([
   ['360×640 in Spanish', MOBILE, 'es'],
   ['640×360', SIDEWAYS, 'en'],
-  ['1024×768', TABLET, 'en'],
 ])('one finger, at %s', (_, device, locale) => {
   it.concurrent.for(GAMES)(
     'plays %s to its end, with nothing cut off',

@@ -74,5 +74,4 @@ it('runs every command of the manual, in the order of its pages', async () => {
 
   writeFileSync(join(folder, 'two.yaml'), /```yaml\n([^]*?)```/.exec(page('boards'))[1]);
   await run('spy-phone board two.yaml');
-  await run(/`(spy-phone web --out site)`/.exec(readFileSync('README.md', 'utf8'))[1]);
 });

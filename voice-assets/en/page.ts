@@ -146,16 +146,7 @@ export const page: PageWords = {
   hide: 'Hide',
   done: 'Done: hide it and pass',
   keys: 'Keys: X, O, Enter · Space skip or secret · V hear it · D done · S status · M menu',
-  howToPlay: [
-    [
-      'The screen',
-      'Drag the map to look round, and pinch or use + and − to zoom. An arrow at its edge leads to what is out of sight. While the phone is telling what happened, a tap skips to its next line. Tap the captions to read them all.',
-    ],
-    [
-      'With a printed board',
-      'Type the codes on your board with X and O, and then ENTER. Each move shows its code.',
-    ],
-  ],
+  howToPlay: async () => (await import('./how-to-play.js')).howToPlay,
   retry: 'Try again',
   notFetched: 'Part of Spy Phone could not be downloaded. Check your connection.',
   noBoard: 'The board could not be downloaded. Your game is saved.',

@@ -146,16 +146,7 @@ export const page: PageWords = {
   hide: 'Ocultar',
   done: 'Listo: ocultar y pasar',
   keys: 'Teclas: X, O, Intro · Espacio adelantar o secreto · V oírlo · D listo · S informe · M menú',
-  howToPlay: [
-    [
-      'La pantalla',
-      'Arrastra el mapa para recorrerlo, y pellizca o usa + y − para acercarlo. Una flecha en el borde lleva a lo que no se ve. Mientras el teléfono cuenta lo que ha pasado, un toque salta a la frase siguiente. Toca los subtítulos para leerlos todos.',
-    ],
-    [
-      'Con el tablero impreso',
-      'Marca los códigos del tablero con X y O, y luego ENTER. Cada jugada muestra su código.',
-    ],
-  ],
+  howToPlay: async () => (await import('./how-to-play.js')).howToPlay,
   retry: 'Reintentar',
   notFetched: 'No se ha podido descargar una parte de Spy Phone. Revisa la conexión.',
   noBoard: 'No se ha podido descargar el tablero. La partida está guardada.',

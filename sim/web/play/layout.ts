@@ -231,7 +231,7 @@ export class Layout {
   #pageItems(): Move[] {
     const { pacer, words, preferences, setSound, useHandset, onLeave } = this.#parts;
     const guide = async (): Promise<HTMLElement[]> => [
-      ...rulesText([...((await this.#table?.rules()) ?? []), ...words.howToPlay]),
+      ...rulesText([...((await this.#table?.rules()) ?? []), ...(await words.howToPlay())]),
       await keyList(this.#table),
     ];
     const rules = (): void => this.#read(words.rules, guide());
