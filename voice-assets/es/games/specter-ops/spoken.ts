@@ -43,8 +43,8 @@ export const spoken: Wording<SpecterLines> = {
   vehicle: ({ vehicle }) => card(vehicle),
   start: ({ vehicle, agent, objectives }, { take }) => [
     variant(take, 'Intruso en', 'Entra por', 'Espía en'),
-    ...square(agent),
-    'Coche en',
+    ...square(agent, ','),
+    'coche en',
     ...square(vehicle),
     'Objetivos:',
     ...objectives.flatMap((each, index) => square(each, index < objectives.length - 1 ? ',' : '.')),
