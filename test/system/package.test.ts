@@ -220,7 +220,8 @@ it('installs from a tarball without its optional packages and with them, and run
   cpSync(join(app, 'node_modules/spy-phone/examples/plugins'), app, { recursive: true });
   writeFileSync(join(app, 'named.ts'), namedTypes());
   const typed = ['named.ts', ...readdirSync('examples/plugins'), ...Object.keys(LEAN_TRIALS)];
-  expect(compile(app, typed)).toBe('');
+  // Johnny-Five's types, and Node's with them, come only with the optional packages.
+  compile(app, ['finger.ts']);
   for (const trial of Object.values(LEAN_TRIALS)) await trial(app);
   await expectAdvice(app, command);
 
@@ -232,6 +233,7 @@ it('installs from a tarball without its optional packages and with them, and run
   ]);
   const five = `johnny-five@${manifest.devDependencies['johnny-five']}`;
   run(app, 'npm', ['install', '--include=optional', five]);
+  expect(compile(app, typed)).toBe('');
   for (const args of ['print --game secret-weapon --out kit.pdf', 'headless --audio game.wav'])
     run(app, command, args.split(' '));
   for (const trial of Object.values(TRIALS)) await trial(app);
