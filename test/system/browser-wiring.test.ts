@@ -76,7 +76,7 @@ it('starts afresh after a replug, and finds a dead button and no dock, in Spanis
   emulator.usb.plugged = true;
   await answer('x', 2);
   await answer('o', 3);
-  await tap('enter', 'No pasa nada');
+  await tap('enter', 'No responde');
   await shows('ENTER no ha cambiado ningún pin. Revisa sus cables a D4 y a GND.');
   expect(await violations(page)).toEqual([]);
   await answer('fault', 2);
