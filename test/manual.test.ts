@@ -50,7 +50,9 @@ it('points players and makers only at files that the package has', () => {
 });
 
 it('gives newcomers only commands that PowerShell passes on as they are typed', () => {
-  expect((read('README.md') + read('docs/building.md')).match(/npm [^`\n]*( -- |\*).*/g)).toBeNull();
+  expect(
+    (read('README.md') + read('docs/building.md')).match(/npm [^`\n]*( -- |\*).*/g),
+  ).toBeNull();
   const text = PAGES.map(read).join('\n');
   const { version } = JSON.parse(read('package.json'));
   expect(new Set(text.match(/\S+\.tgz/g).map((path) => basename(path)))).toEqual(
