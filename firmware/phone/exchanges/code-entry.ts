@@ -69,7 +69,8 @@ export function codeEntry<Answer>(
     // The ENTER that closes a refused code does not ask for the usual answer.
     const usual = !runsOn && !typed && prompt.usual;
     if (usual && usual.instant && !host.isTelling?.()) return host.answer(usual.answer);
-    if (quick || usual) judge(quick || usual || undefined);
+    const meant = quick || usual;
+    if (meant) judge(meant);
     else if (typed) giveUp();
     else startOver([]);
     [runsOn, missing] = [false, 0];
