@@ -115,7 +115,8 @@ export async function openRig(site: Site): Promise<Rig> {
       env: { ...process.env, ...(await board.env) },
       stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
     });
-    const ended = once(child, 'close');
+    // Not 'close': a process that a dead browser left behind would keep the pipes open.
+    const ended = once(child, 'exit');
     undo.push(() => child.kill() && ended);
     const browser = await chromium.connectOverCDP(debuggerOf(child), { noDefaults: true });
 

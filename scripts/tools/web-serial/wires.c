@@ -2,6 +2,7 @@
 // size, where board.c reads it: the rows are its level, and the columns count how often it was turned on.
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
@@ -11,6 +12,16 @@
 #include <unistd.h>
 
 #define PSEUDO_TERMINALS 136
+
+// A child that is forked while another thread holds one of umockdev's locks would wait for it for ever.
+extern pthread_mutex_t trap_path_lock, ioctl_lock;
+
+static void free_locks(void) {
+  pthread_mutex_init(&trap_path_lock, NULL);
+  pthread_mutex_init(&ioctl_lock, NULL);
+}
+
+__attribute__((constructor)) static void on_load(void) { pthread_atfork(NULL, NULL, free_locks); }
 
 int ioctl(int fd, unsigned long request, ...) {
   va_list args;
