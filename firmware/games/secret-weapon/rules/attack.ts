@@ -12,7 +12,8 @@ const HIGHEST_ROLL = 6;
 export function attack(play: Play): void {
   const { agent } = mover(play.state);
   if (cardsIn(play.state, 'vault').length > 0) return begin(play, agent, undefined);
-  play.say(aloud('attack', { agent }), aloud('vault-empty'));
+  play.tell(agent, aloud('attack', { agent }));
+  play.say(aloud('vault-empty'));
   sendHome(play, false);
 }
 
@@ -33,7 +34,10 @@ export function massAttack(play: Play): void {
 }
 
 function begin(play: Play, attacker: Agent, next: Attack['next']): void {
-  play.say(aloud('attack', { agent: attacker }));
+  const line = aloud('attack', { agent: attacker });
+  // In a Mass Attack each is called by name.
+  if (next) play.say(line);
+  else play.tell(attacker, line);
   advance(play, { is: 'attack', attacker, toGo: play.options.board.lane, next });
 }
 

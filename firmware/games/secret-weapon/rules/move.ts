@@ -50,7 +50,7 @@ function obeySquare(play: Play): void {
 
 export function battle(play: Play, opponent: Agent): void {
   const { agent } = mover(play.state);
-  play.say(withSound('snap', aloud('battle', { agent, opponent })));
+  play.tell(agent, withSound('snap', aloud('battle', { agent, opponent })));
   const winner = play.highestRoller([agent, opponent]);
   play.say(aloud('battle-won', { agent: winner }));
   play.state.phase = { is: 'spoils', winner, loser: winner === agent ? opponent : agent };
@@ -71,8 +71,9 @@ export function takeSpoils(
 }
 
 function landOnCode(play: Play, code: number): void {
-  play.say(aloud('code', { code }));
-  if (mover(play.state).diceCards > 0) play.state.phase = { is: 'code' };
+  const { agent, diceCards } = mover(play.state);
+  play.tell(agent, aloud('code', { code }));
+  if (diceCards > 0) play.state.phase = { is: 'code' };
   else rollForCode(play);
 }
 
@@ -109,7 +110,7 @@ function raid(play: Play): void {
   const { loop } = play.options.board;
   const { agent, square } = mover(state);
   const lab = ownerOf(square);
-  play.say(withSound('alarm', aloud('raid', { agent, lab })));
+  play.tell(agent, withSound('alarm', aloud('raid', { agent, lab })));
   for (let spot = 0; spot <= loop.length && !play.over;) {
     const roll = play.die();
     spot += roll;
@@ -121,7 +122,7 @@ function raid(play: Play): void {
       play.take(agent, card, true);
     } else {
       play.say(aloud('raid-roll', { roll, found: 'duplicate' }));
-      play.putAway(card, 'vault');
+      play.putAway(card, 'vault', agent);
     }
   }
   play.endTurn();

@@ -59,9 +59,12 @@ export class Play extends Draft<Options, State, 'dice'> {
     this.tell(agent, aloud('dice-card-used', { agent, diceCards }));
   }
 
-  putAway(card: Card, place: 'vault' | 'box'): void {
+  /** A `finder` has just landed on it. */
+  putAway(card: Card, place: 'vault' | 'box', finder?: Agent): void {
     this.#put(card, place);
-    this.say(aloud(place === 'vault' ? 'vaulted' : 'boxed', cardFrom(card)));
+    const line = aloud(place === 'vault' ? 'vaulted' : 'boxed', cardFrom(card));
+    if (finder) this.tell(finder, line);
+    else this.say(line);
   }
 
   /** The game is won at the moment that the last section is taken, whoever's turn it is. */
@@ -70,7 +73,7 @@ export class Play extends Draft<Options, State, 'dice'> {
     this.tell(agent, aloud('took', { agent, ...cardFrom(card), isAtHand }));
     this.say(tip(aloud('tip-decoding-card')));
     const toWin = this.options.goal - cardsIn(this.state, agent).length;
-    if (toWin === 1) this.say(aloud('one-more', { agent }));
+    if (toWin === 1) this.tell(agent, aloud('one-more', { agent }));
     if (toWin > 0) return;
     this.state.phase = { is: 'over', winner: agent };
     this.say(withSound('victory', aloud('won', { agent })));

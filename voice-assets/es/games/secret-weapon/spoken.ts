@@ -94,7 +94,7 @@ export const spoken: Wording<WeaponLines> = {
       : [`${AGENT[agent]} saca`, 'dobles. ¡No se mueve!'],
   moved: ({ agent, dice, square }, { addressed }) =>
     addressed
-      ? [`A la casilla ${square}.`]
+      ? [`Casilla ${square}.`]
       : [
           `Mueve a ${AGENT[agent]}`,
           `${diceTotal(dice)} casillas,`,
@@ -110,17 +110,22 @@ export const spoken: Wording<WeaponLines> = {
       : [AGENT[agent], 'le quita', `la pieza ${card.section}`, `a${source(card).slice(2)}.`];
   },
   'tip-decoding-card': () => ['Va en el Descifrador, con el dibujo a la vista.'],
-  vaulted: (card) => put(card, 'en la Cámara.'),
+  vaulted: (card, { addressed }) =>
+    addressed ? ['Ponla en la Cámara.'] : put(card, 'en la Cámara.'),
   boxed: (card) => put(card, 'en la caja.'),
-  'one-more': ({ agent }) => [`${AGENT[agent]}:`, '¡solo falta una!'],
+  'one-more': ({ agent }, { addressed }) =>
+    addressed ? ['¡Solo falta una!'] : [`${AGENT[agent]}:`, '¡solo falta una!'],
   won: ({ agent }, { take }) => [
     variant(take, 'Encaja la última pieza.', 'El plano está completo.', 'La máquina cobra vida.'),
     `¡Gana ${AGENT[agent]}!`,
   ],
-  raid: ({ agent, lab }) => [AGENT[agent], 'asalta a', `${AGENT[lab]}.`],
+  raid: ({ agent, lab }, { addressed }) =>
+    addressed ? [`¡Asaltas a ${AGENT[lab]}!`] : [AGENT[agent], 'asalta a', `${AGENT[lab]}.`],
   'raid-roll': ({ roll, found }) => [steps(roll), FOUND[found]],
-  'raid-over': ({ roll, square }) => [steps(roll), 'Fuera.', `A la casilla ${square}.`],
-  code: ({ code }) => [`El Código pide un ${code}.`],
+  'raid-over': ({ roll, square }) => [steps(roll), 'Fuera.', `Casilla ${square}.`],
+  code: ({ code }, { addressed }) => [
+    addressed ? `¡Saca un ${code}!` : `El Código pide un ${code}.`,
+  ],
   'tip-dice-card': () => [
     'Hay que sacar ese número.',
     'Una Carta de Dado nunca falla, pero se gasta.',
@@ -137,22 +142,22 @@ export const spoken: Wording<WeaponLines> = {
     keep
       ? [forTouch ? 'Elige una pieza.' : 'Elige.']
       : ['No te sirve ninguna. Elige una para la Cámara.'],
-  section: (card) => [`Pieza ${card.section},`, `${source(card)}.`],
+  section: (card) => [`Pieza ${card.section}`, `${source(card)}.`],
   'nothing-to-take': () => ['Pero no hay nada que tomar.'],
   'break-through': ({ agent }, { addressed }) =>
     addressed
-      ? ['¡Recarga! Recuperas tus cartas.']
+      ? ['¡Recuperas tus cartas!']
       : ['¡Recarga!', AGENT[agent], 'recupera sus cuatro Cartas de Dado.'],
   'mass-attack': () => ['¡Ataque en Masa!'],
   'take-positions': () => ['Todos a su casilla de Ataque.'],
-  attack: ({ agent }) => [`Ataca ${AGENT[agent]}.`],
+  attack: ({ agent }, { addressed }) => [addressed ? '¡Atacas!' : `Ataca ${AGENT[agent]}.`],
   'attack-roll': ({ roll, toGo }) => [
     steps(roll),
     ...(toGo > 0 ? [stepsLeft(toGo)] : toGo < 0 ? ['¡Se pasa!'] : []),
   ],
   'vault-hit': (_, { take }) => [variant(take, '¡En el blanco!', '¡La Cámara se abre!', '¡Diana!')],
   'vault-empty': () => ['Cámara vacía.'],
-  'duplicates-stay': () => ['Las repetidas se quedan en la Cámara.'],
+  'duplicates-stay': () => ['Las repetidas se quedan.'],
   'sent-home': ({ agent, square }, { addressed }) =>
     addressed
       ? ['A tu esquina.']
@@ -160,7 +165,10 @@ export const spoken: Wording<WeaponLines> = {
   'all-home': () => ['Todos a su esquina.'],
   'ask-opponent': () => ['¿Con quién combates?'],
   opponent: ({ agent }) => [`${AGENT[agent]}.`],
-  battle: ({ agent, opponent }) => [AGENT[agent], 'combate con', `${AGENT[opponent]}.`],
+  battle: ({ agent, opponent }, { addressed }) =>
+    addressed
+      ? [`¡Combate con ${AGENT[opponent]}!`]
+      : [AGENT[agent], 'combate con', `${AGENT[opponent]}.`],
   'battle-won': ({ agent }) => [AGENT[agent], 'gana el combate.'],
   returned: ({ to, ...card }) =>
     to === 'vault' || to === 'box'
