@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Storage } from '../../hal/ports/storage.js';
+import { keepAside } from './log/save-names.js';
 
 const NAME = 'stars.json';
 const VERSION = 1;
@@ -24,29 +25,34 @@ export class Stars {
     return this.#best[game] ?? {};
   }
 
-  /** Returns whether the file may be written over. */
-  async load(): Promise<boolean> {
+  /** Says what it found. A disk that could not be read may yet hold every star, and so may a newer release's file. */
+  async load(): Promise<'sound' | 'damaged' | 'unknown'> {
     let data: unknown;
     try {
-      data = JSON.parse((await this.#storage?.read(NAME))?.trim() ?? '{}');
+      data = JSON.parse((await this.#storage?.read(NAME))?.trim() ?? '{"stars":{}}');
     } catch (error) {
-      // A disk that could not be read may yet hold every star.
-      return error instanceof SyntaxError;
+      return error instanceof SyntaxError ? 'damaged' : 'unknown';
     }
-    if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data)) return false;
+    if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data)) return 'unknown';
     const { success, output } = v.safeParse(Stored, data);
-    for (const [game, stars] of Object.entries(success ? output.stars : {}))
+    if (!success) return 'damaged';
+    for (const [game, stars] of Object.entries(output.stars))
       for (const [challenge, count] of Object.entries(stars)) this.#keep(game, challenge, count);
-    return true;
+    return 'sound';
   }
 
   /** It reads the file again first, since another phone may share it. */
   async award(game: string, challenge: string, stars: number): Promise<void> {
     this.#keep(game, challenge, stars);
-    if (!(await this.load())) return;
-    await this.#storage
-      ?.write(NAME, `${JSON.stringify({ version: VERSION, stars: this.#best }, null, 2)}\n`)
-      .catch(() => {});
+    const [storage, found] = [this.#storage, await this.load()];
+    if (!storage || found === 'unknown') return;
+    try {
+      if (found === 'damaged') await keepAside(storage, NAME);
+      const stored = { version: VERSION, stars: this.#best };
+      await storage.write(NAME, `${JSON.stringify(stored, null, 2)}\n`);
+    } catch {
+      // It is the journal that tells the table about a bad disk.
+    }
   }
 
   #keep(game: string, challenge: string, stars: number): void {

@@ -38,7 +38,7 @@ export async function freeSlot(storage: Storage): Promise<Slot> {
   }
 }
 
-/** Copies a save that is about to be written over or removed. */
+/** Copies a file that is about to be written over or removed. */
 export async function keepAside(storage: Storage, name: string): Promise<void> {
   const names = await storage.list();
   let copy = 1;

@@ -112,6 +112,18 @@ it("keeps the best stars of two phones that share a folder, and leaves a newer r
   expect(await storage.read('stars.json')).toBe('{"version":2}');
 });
 
+it.each(['{"version":1,"stars":{"trackdown":{"case 1":3,', '{"version":1,"stars":[3]}x', '7'])(
+  'keeps a copy of the damaged stars %s before it writes over them',
+  async (damaged) => {
+    const storage = memoryStorage(new Map([['stars.json', damaged]]));
+    const stars = new Stars(storage);
+    await stars.award('trackdown', 'case 2', 1);
+    await stars.award('trackdown', 'case 3', 2);
+    expect((await storage.list()).sort()).toEqual(['stars.json', 'stars.json.damaged-1']);
+    expect(await storage.read('stars.json.damaged-1')).toBe(damaged);
+  },
+);
+
 it('plays a case file from the command, and reveals his zone just before each flight', () => {
   const script = 'oooo enter oooo enter lift enter dock\n'.repeat(7);
   const { stdout } = cli(
