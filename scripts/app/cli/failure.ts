@@ -1,5 +1,6 @@
 import { InputError, printable } from '../../../firmware/cartridge/input-error.js';
 import { missingPackage } from '../../../hal/shared/optional-packages.js';
+import { asTyped } from './command.js';
 import { wrapped } from './wrap.js';
 
 /** The command could not do its job, though it was asked properly. */
@@ -21,7 +22,7 @@ export function reasonOf(error: unknown): string {
 }
 
 export function notify(message: string): void {
-  process.stderr.write(`${wrapped(`spy-phone: ${message}`, process.stderr)}\n`);
+  process.stderr.write(`${wrapped(`spy-phone: ${asTyped(message)}`, process.stderr)}\n`);
 }
 
 /** Prints the error as sentences, and returns the exit status. */

@@ -8,6 +8,7 @@ import { systemPorts } from '../../../hal/johnny-five/serial-ports.js';
 import { systemClock as clock } from '../../../hal/system/clock.js';
 import { readSketch } from '../../../sim/files/intel-hex.js';
 import { readText } from '../../../sim/files/text.js';
+import { asTyped } from '../cli/command.js';
 import { Failure } from '../cli/failure.js';
 import { readInput } from '../cli/files.js';
 import { consents } from '../cli/questions.js';
@@ -108,7 +109,8 @@ export async function flashBoard(flags: FlashFlags): Promise<string | undefined>
 export async function flash(flags: FlashFlags): Promise<void> {
   const path = await flashBoard(flags);
   if (path === undefined) return void (process.exitCode = 1);
-  const say = (news: string): void => console.log(wrapped(printable(news), process.stdout));
+  const say = (news: string): void =>
+    console.log(wrapped(asTyped(printable(news)), process.stdout));
   // A sketch of the maker's own need not be Firmata.
   if (flags.hex === undefined)
     say(await checkSketchRuns({ ports: await systemPorts(), path, clock }, say));
