@@ -50,7 +50,7 @@ export const spoken: Wording<SpecterLines> = {
   goal: ({ forBoth }, { forTouch }) =>
     forBoth || forTouch
       ? ['The Agent needs three, then an exit.', 'Hunters need four hits.']
-      : ['Hit the Agent four times, in'],
+      : ['Hit the Agent four times.'],
   'tip-square': (_, { forTouch }) =>
     forTouch ? ['Tap a green square.'] : ["Type a square's code. To stay put, press ENTER."],
   'tip-drive': (_, { forTouch }) =>

@@ -52,7 +52,7 @@ export const spoken: Wording<SpecterLines> = {
   goal: ({ forBoth }, { forTouch }) =>
     forBoth || forTouch
       ? ['El Agente busca tres, y una salida.', 'Cae con cuatro impactos.']
-      : ['Dadle cuatro veces en'],
+      : ['Dadle cuatro veces.'],
   'tip-square': (_, { forTouch }) => [
     forTouch ? 'Toca una casilla verde.' : 'Marca una casilla, o quédate con ENTER.',
   ],
