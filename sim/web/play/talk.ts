@@ -8,7 +8,7 @@ const ROOM = 130;
 
 /** A square is said as a letter and a number, which must stay on one row. */
 const unbroken = (text: string): string => text.replace(/\b([A-Z]) (?=\d)/g, '$1\u00a0');
-const paragraph = (text: string): HTMLElement => element('p', {}, unbroken(text));
+export const paragraph = (text: string): HTMLElement => element('p', {}, unbroken(text));
 
 /** What the phone has said. It shows the last lines that there is room for, each of them whole, and a tap shows all. */
 export class Talk {

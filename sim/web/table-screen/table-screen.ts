@@ -4,6 +4,7 @@ import { element, refresh } from '../dom.js';
 import { GameMap } from '../map/game-map.js';
 import { iconOf } from '../pictures.js';
 import { keyList, showReference } from '../play/reference.js';
+import { paragraph } from '../play/talk.js';
 import type { Move, WebGame, WebTable } from '../web-game.js';
 import type { PageLanguage } from '../words.js';
 import { type FeedListener, LINES_KEPT } from './feed.js';
@@ -88,7 +89,7 @@ export class TableScreen {
       }),
       line: then((line) => {
         this.#line = line;
-        this.#captions.append(element('p', {}, line.text));
+        this.#captions.append(paragraph(line.text));
         if (this.#captions.childElementCount > LINES_KEPT) this.#captions.firstChild?.remove();
       }),
     });
