@@ -143,6 +143,22 @@ it('says so when the voice cannot be fetched, plays on, and tries again', async 
   await until(async () => (await page.locator('.notices').textContent()) === '');
 });
 
+it('shows that a print button is at work, and prints once however often it is tapped', async () => {
+  const { page, setUp } = await visit();
+  await setUp(2);
+  const files = [];
+  page.on('download', (download) => files.push(download.suggestedFilename()));
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/*.ttf', (route) => held.then(() => route.continue()));
+  const print = page.getByText('A4 (PDF)');
+  for (let tap = 0; tap < 2; tap++) await print.dispatchEvent('click');
+  expect(await print.getAttribute('aria-busy')).toBe('true');
+  letThrough();
+  await page.locator('[aria-busy]').waitFor({ state: 'detached' });
+  await expect.poll(() => files).toEqual([expect.stringMatching(/\.pdf$/)]);
+});
+
 it('says so when the board or the kit cannot be fetched, and tries again', async () => {
   const { page, setUp, start, shows } = await visit();
   await page.locator('.game').first().waitFor();

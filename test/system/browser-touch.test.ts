@@ -3,6 +3,7 @@ import { describe, it } from 'vitest';
 import { Chance, stream } from '../../firmware/cartridge/chance.js';
 import { until } from '../support/cli.js';
 import { MOBILE, SIDEWAYS, TABLET, visit } from './page.js';
+import { hunt } from './players.js';
 
 const test = (name, options, run) =>
   it.concurrent(name, async ({ expect, onTestFinished }) =>
@@ -177,6 +178,27 @@ describe.concurrent('Spy Trackdown', () => {
       expect(await page.locator(`[data-piece^=trap][data-place=${home}]`).count()).toBe(1);
       await tapOnMap(`[data-zone=${home}]`);
       await visitor.picked('[data-move=car].chosen');
+    },
+  );
+
+  test(
+    'marks where Point led, on its own sheet only, and says why a closed road cannot be taken',
+    { seed: 'c116' },
+    async (visitor, expect) => {
+      const { page, answer, move, tap, shows } = visitor;
+      await withCards(visitor);
+      for (const card of ['point', 'close-roads']) {
+        await answer('[data-move=cards]');
+        await answer('.open');
+        await move(card);
+      }
+      const marks = page.locator('[data-piece^=pointer]');
+      await answer('.open');
+      expect(await marks.getAttribute('data-place')).toBe('na4');
+      await answer('.done');
+      expect(await marks.count()).toBe(0);
+      await tap('.move.shut');
+      await shows('Roads are closed. You can');
     },
   );
 
@@ -573,6 +595,18 @@ describe.concurrent('what a choice depends on', () => {
     await start('Carry on');
     expect(await page.locator('.about').textContent()).toContain('Hawk, drive where?');
     expect(await clock()).toMatch(/^0:/);
+  });
+
+  test("is a hunter's stun, on their button", { seed: 's39' }, async (visitor, expect) => {
+    const { page, setUp, start } = visitor;
+    await setUp(1);
+    await start();
+    const steps = hunt(visitor, 's39', 'rookie');
+    for (let step = 0; step < 5; step++) await steps.next();
+    expect(await page.locator('.move small').allTextContents()).toEqual([
+      expect.stringContaining('Stunned'),
+      expect.not.stringContaining('Stunned'),
+    ]);
   });
 
   test('is found by an arrow when it is off the map', {}, async (visitor, expect) => {

@@ -1,3 +1,9 @@
+import { secretWeapon } from '../../firmware/games/secret-weapon/cartridge.js';
+import { cardChoices } from '../../firmware/games/secret-weapon/rules/choices.js';
+import { specterOps } from '../../firmware/games/specter-ops/cartridge.js';
+import { Grid } from '../../firmware/games/specter-ops/grid.js';
+import { Hunters } from '../../firmware/games/specter-ops/rivals/hunters.js';
+import { moverSquare, squareCodes } from '../../firmware/games/specter-ops/view.js';
 import { Atlas } from '../../firmware/games/trackdown/board/atlas.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { TWO } from '../support/table.js';
@@ -50,5 +56,51 @@ export async function* trackDown({ answer, move, tapOnMap, page }, seed, board) 
       yield answer('.key.enter');
     } else yield move(action);
     rules.act(action);
+  }
+}
+
+/** A person who plays the Agent walks up to the hunters, to keep it short. */
+export async function* hunt({ answer, move, picked, tapOnMap, page }, seed, quarry) {
+  const rules = twin(
+    specterOps({ map: 'short', quarry, hunters: ['hawk', 'echo'], vehicle: 'rhino' }),
+    seed,
+  );
+  const hunters = new Hunters(rules.game.view(rules.state).options);
+  const grid = Grid.of(rules.game.board);
+  while (rules.state.phase !== 'over') {
+    const prompt = rules.game.prompt(rules.state);
+    const isAgent = rules.game.player(rules.state) === 'agent';
+    const view = rules.game.view(rules.state, isAgent ? 'agent' : undefined);
+    for (const line of rules.said.splice(0)) hunters.hear(line, rules.game.view(rules.state));
+    if (isAgent && (await page.locator('.cover').isVisible())) yield answer('.open');
+    const nearest = () =>
+      best([...squareCodes(view).keys()], (each) => -grid.apart(each, view.hunters[0].square));
+    const action = !isAgent
+      ? hunters.act(view)
+      : prompt.kind === 'code'
+        ? { to: grid.name(nearest()) }
+        : (prompt.answer ?? prompt.choices[0].answer);
+    if ('heard' in action) yield answer('.done');
+    else if ('first' in action) yield answer(`[data-move=${view.hunters[action.first].hunter}]`);
+    else if ('board' in action) yield answer(`[data-move=${action.board ? 'yes' : 'no'}]`);
+    else if (!('to' in action)) yield move('choice-0');
+    else if (grid.named(action.to) === moverSquare(view)) yield move('stay');
+    else {
+      await tapOnMap(`[data-square=${action.to}]`);
+      await picked(`[data-chosen=${action.to}]`);
+      yield answer('[data-move=go]');
+    }
+    rules.act(action);
+  }
+}
+
+export async function* steal({ answer }, seed) {
+  const rules = twin(secretWeapon({ agents: TWO, length: 'short' }), seed);
+  while (rules.state.phase.is !== 'over') {
+    const { choices } = rules.game.prompt(rules.state);
+    const [card] = cardChoices(rules.state);
+    const id = card ? `${card.colour}-${card.section}` : choices.length > 1 ? 'card' : 'go';
+    yield answer(`[data-move=${id}]`);
+    rules.act(choices[id === 'card' ? 1 : 0].answer);
   }
 }
