@@ -95,11 +95,11 @@ it('says a secret only in the earpiece, whatever becomes of it', async () => {
   await listen(1);
   expect(room.heard('table').soft).toBeLessThan(ONSET_S);
   const texts = await page.evaluate(() => [...window.texts].join());
-  expect(await violations(page)).toEqual([]);
 
   // It is absent after a reload, and the cover shows what the table's screen never held.
   await room.unplug('ear');
   await perform('dock');
+  expect(await violations(page)).toEqual([]);
   await page.reload();
   await shows('The earpiece is lost (Earphone)');
   await page.getByText('Show secrets on the screen instead').click();
