@@ -3,26 +3,38 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
+// The games make much short-lived garbage.
+const execArgv = ['--min-semi-space-size=64', '--max-semi-space-size=64'];
 const SYSTEM = {
   globalSetup: ['test/system/required-programs.ts'],
   testTimeout: 600_000,
   hookTimeout: 600_000,
+  maxWorkers: availableParallelism() + 1,
+  execArgv,
+  sequence: { groupOrder: 1 },
 };
-/** These keep real time with an emulated board or a sound stream, so they have the machine to themselves. */
-const LIVE = [
-  'test/system/{device,flash,header,table-screen,terminal,voice-commands,web-audio,web-serial}.test.ts',
-];
+const LIVE = 'test/system/live.test.ts';
 /** Both suites run these, each at its own size. */
 const ENDURANCE = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((name) => `test/${name.replaceAll('\\', '/')}`)
   .filter((file) => file.endsWith('.test.ts') && readFileSync(file, 'utf8').includes('/sized.js'));
-/** Files that are long or mostly wait. Started last, one would leave the other cores idle. */
-const EARLY =
-  /\/(gpiod|app\/device|linux|installs|package|browser-touch|other-browsers)\.test\.ts$/;
+/**
+ * The order in which files start. Those that can be starved without harm run beside the live ones, and before any
+ * browser. Long ones go early, since one that started last would leave the other cores idle.
+ */
+const ORDER = [
+  /\/(live|app\/device)\.test/,
+  /\/(linux|installs)\.test/,
+  /\/(print|recognition|released-voice|slicer|adding-a-game|soak|properties)\.test/,
+  /\/(package|gpiod|browser-touch|browser-games|other-browsers)\.test/,
+  /\/browser/,
+  /./,
+];
 
 class EarlyFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number => (EARLY.test(moduleId) ? 0 : 1);
+    const rank = ({ moduleId }: TestSpecification): number =>
+      ORDER.findIndex((pattern) => pattern.test(moduleId));
     return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
   }
 }
@@ -42,8 +54,7 @@ export default defineConfig({
           isolate: false,
           // Two to spare, for the files that mostly wait.
           maxWorkers: availableParallelism() + 2,
-          // The games make much short-lived garbage.
-          execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+          execArgv,
         },
       },
       {
@@ -51,22 +62,12 @@ export default defineConfig({
           ...SYSTEM,
           name: 'system-batch',
           include: ['test/system/**/*.test.ts', ...ENDURANCE],
-          exclude: LIVE,
-          setupFiles: ['test/support/seed.ts'],
+          exclude: [LIVE],
+          setupFiles: ['test/support/seed.ts', 'test/system/give-way.ts'],
           provide: { fullSize: true },
-          maxWorkers: availableParallelism() + 1,
-          sequence: { groupOrder: 2 },
         },
       },
-      {
-        test: {
-          ...SYSTEM,
-          name: 'system-live',
-          include: LIVE,
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-        },
-      },
+      { test: { ...SYSTEM, name: 'system-live', include: [LIVE] } },
     ],
   },
 });

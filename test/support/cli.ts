@@ -63,9 +63,10 @@ export const records = (stdout) =>
 
 export async function until(condition, what = String(condition), ms = 30_000) {
   const end = Date.now() + ms;
-  while (!(await condition())) {
+  // It asks less often as the wait goes on, since asking a page or a terminal takes the time that it needs to answer.
+  for (let pause = 2; !(await condition()); pause = Math.min(pause + 2, 30)) {
     if (Date.now() > end)
       throw new Error(`Gave up waiting for: ${typeof what === 'function' ? what() : what}`);
-    await new Promise((resolve) => setTimeout(resolve, 2));
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
