@@ -123,6 +123,11 @@ export class Layout {
         element('p', { class: 'keyboard' }, words.keys),
       ),
     );
+    // A finger has answered them, and while anything moves the browser holds its lifting back for a frame.
+    this.node.addEventListener('pointerdown', () => {
+      for (const each of document.getAnimations())
+        if ((each as CSSAnimation).animationName === 'beckon') each.finish();
+    });
   }
 
   /** The board comes after the first prompt. Until then, and without one, the phone plays beside a printed board. */
