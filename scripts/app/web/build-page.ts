@@ -23,6 +23,16 @@ const NOT_ON_A_PAGE = [
   '*/maker.js',
 ];
 
+/** A page has no command line. */
+const NO_FLAGS: Plugin = {
+  name: 'no-flags',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /games.[\w-]+.flags\.ts$/ }, () => ({
+      contents: '',
+      loader: 'empty',
+    })),
+};
+
 const WORKERS = [
   'sim/web/service-worker.ts',
   'hal/browser/clock-worker.ts',
@@ -64,8 +74,9 @@ async function buildScripts(shared: BuildOptions, entry: string): Promise<Metafi
     format: 'esm',
     splitting: true,
     external: NOT_ON_A_PAGE,
+    plugins: [NO_FLAGS],
   };
-  const plugins = [await fewChunks(options, entry), smallAtlas, FIRMATA_ON_A_PAGE];
+  const plugins = [NO_FLAGS, await fewChunks(options, entry), smallAtlas, FIRMATA_ON_A_PAGE];
   return (await build({ ...options, plugins, metafile: true })).metafile;
 }
 

@@ -1,9 +1,8 @@
 import { secretWeapon } from '../../../firmware/games/secret-weapon/cartridge.js';
 import { WeaponConfig } from '../../../firmware/games/secret-weapon/config.js';
 import type { WeaponView } from '../../../firmware/games/secret-weapon/view.js';
-import { wordIn } from '../../manifest/flags.js';
 import type { Manifest } from '../../manifest/manifest.js';
-import { SEAT_FLAGS, seatingFrom } from '../../manifest/seat-flags.js';
+import { WEAPON_FLAGS, readWeaponFlags } from './flags.js';
 import type { WeaponWords } from './words.js';
 
 export const secretWeaponManifest: Manifest<
@@ -15,11 +14,8 @@ export const secretWeaponManifest: Manifest<
   id: 'secret-weapon',
   config: WeaponConfig,
   cartridge: secretWeapon,
-  flags: [
-    ...SEAT_FLAGS,
-    { name: 'length', value: 'name', help: 'full (nine sections) or short (six)' },
-  ],
-  readFlags: (flags) => ({ ...seatingFrom(flags), length: wordIn(flags.length) }),
+  flags: WEAPON_FLAGS,
+  readFlags: readWeaponFlags,
   hasSecrets: false,
   emblem:
     'M5 7h14v13h-14ZM12 7v-3M11 3h2M8 11h2v2h-2ZM14 11h2v2h-2ZM9 17h6M5 11h-2v5h2M19 11h2v5h-2',

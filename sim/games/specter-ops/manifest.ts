@@ -2,8 +2,8 @@ import { specterOps } from '../../../firmware/games/specter-ops/cartridge.js';
 import { HOUSE_RULES } from '../../../firmware/games/specter-ops/cast.js';
 import { SpecterConfig } from '../../../firmware/games/specter-ops/config.js';
 import type { SpecterView } from '../../../firmware/games/specter-ops/view.js';
-import { listOf, wordIn } from '../../manifest/flags.js';
 import type { Manifest } from '../../manifest/manifest.js';
+import { SPECTER_FLAGS, readSpecterFlags } from './flags.js';
 import type { SpecterWords } from './words.js';
 
 export const specterOpsManifest: Manifest<'specter-ops', SpecterConfig, SpecterView, SpecterWords> =
@@ -12,23 +12,8 @@ export const specterOpsManifest: Manifest<'specter-ops', SpecterConfig, SpecterV
     config: SpecterConfig,
     cartridge: specterOps,
     houseRules: HOUSE_RULES,
-    flags: [
-      { name: 'quarry', value: 'who', help: 'the Agent is a rookie, agent, expert or human' },
-      { name: 'map', value: 'name', help: 'full or short' },
-      {
-        name: 'hunters',
-        value: 'list',
-        help: 'two of hawk,echo,bolt,keeper',
-        example: 'hawk,echo',
-      },
-      { name: 'vehicle', value: 'name', help: 'rhino or comet' },
-    ],
-    readFlags: ({ quarry, map, hunters, vehicle }) => ({
-      quarry: wordIn(quarry),
-      map: wordIn(map),
-      hunters: hunters === undefined ? undefined : listOf(hunters).map(wordIn),
-      vehicle: wordIn(vehicle),
-    }),
+    flags: SPECTER_FLAGS,
+    readFlags: readSpecterFlags,
     hasSecrets: true,
     phrases: async ({ spoken }) =>
       (await import('../../../firmware/games/specter-ops/samples.js')).phrasesToRecord(spoken),
