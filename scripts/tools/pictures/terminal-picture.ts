@@ -1,3 +1,4 @@
+import type { Browser } from 'playwright-core';
 import { byHand } from '../../../firmware/phone/handover/by-hand.js';
 import { Phone } from '../../../firmware/phone/phone.js';
 import { seededEntropy } from '../../../hal/virtual/entropy.js';
@@ -8,7 +9,6 @@ import { Canvas } from '../../../sim/terminal/canvas.js';
 import { AT_REST, drawScreen } from '../../../sim/terminal/screen.js';
 import { english } from '../../../voice-assets/en/index.js';
 import { GAMES } from '../../app/games.js';
-import { launchChromium } from '../chromium.js';
 
 const STYLE = `<style>
   main { width: max-content; padding: 8px; background: #121212 }
@@ -36,7 +36,7 @@ function cellsOf(row: string): string[] {
 }
 
 /** A few turns into a game of one person against two rivals, as PNG. */
-export async function terminalPicture(): Promise<Buffer> {
+export async function terminalPicture(browser: Browser): Promise<Buffer> {
   const [game] = GAMES;
   const config = {
     agents: ['blackfire', 'goldhawk', 'silverwing'],
@@ -66,12 +66,7 @@ export async function terminalPicture(): Promise<Buffer> {
     ui: AT_REST,
   });
   const rows = canvas.rows(true).map((row) => `<div>${cellsOf(row).join('')}</div>`);
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage();
-    await page.setContent(`${STYLE}<main>${rows.join('')}</main>`);
-    return await page.locator('main').screenshot();
-  } finally {
-    await browser.close();
-  }
+  const page = await browser.newPage();
+  await page.setContent(`${STYLE}<main>${rows.join('')}</main>`);
+  return page.locator('main').screenshot();
 }
