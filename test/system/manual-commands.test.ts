@@ -1,4 +1,4 @@
-// Runs each command that the manual gives in a block, as it is written there.
+// Runs each command that the manual gives, as it is written there.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -7,12 +7,17 @@ import { expect, it } from 'vitest';
 import { isolatedEnv, scratch, until } from '../support/cli.js';
 import { page } from './clones.js';
 
-const BLOCKS = [
+const PAGES = [
   '../README',
   ...readdirSync('docs').flatMap((name) => /(.*)\.md$/.exec(name)?.[1] ?? []),
-]
-  .flatMap((name) => [...page(name).matchAll(/```sh\n([^]*?)```/g)])
-  .map(([, block]) => block.replaceAll('\\\n', '').trim().split(/\n */));
+].map(page);
+/** Those in a sentence that are more than a name. The benchmark runs `simulate`'s, and `voice make` needs its models. */
+const INLINE = PAGES.flatMap(
+  (text) => text.match(/(?<=`)spy-phone (?!simulate|voice make)[^`\n]* --[^`\n]*(?=`)/g) ?? [],
+).map((line) => line.replace('FILE', 'two.yaml'));
+const BLOCKS = PAGES.flatMap((text) => [...text.matchAll(/```sh\n([^]*?)```/g)]).map(([, block]) =>
+  block.replaceAll('\\\n', '').trim().split(/\n */),
+);
 
 /** These install something or change a clone, so `installs` and `adding-a-game` run them. */
 const ELSEWHERE = /^(npm (start {2}|ci|pack)|sudo apt update|git apply)/;
@@ -73,5 +78,6 @@ it('runs every command of the manual, in the order of its pages', async () => {
   for (const line of lines) await run(line);
 
   writeFileSync(join(folder, 'two.yaml'), /```yaml\n([^]*?)```/.exec(page('boards'))[1]);
-  await run('spy-phone board two.yaml');
+  expect(INLINE.length).toBeGreaterThan(4);
+  for (const line of INLINE) await run(line);
 });
