@@ -95,15 +95,15 @@ export class PinProbe {
   readonly #clock: Clock;
   readonly #levels = new Map<Pin, number>();
   #changes: PinChange[] = [];
-  #changedAt: number;
+  #changedAt: number | undefined;
 
   constructor(pins: TestPins, clock: Clock, onChange?: () => void) {
     this.#clock = clock;
-    this.#changedAt = clock.now();
     pins.watch((pin, value) => {
       if (this.#levels.get(pin) === value) return;
       this.#changedAt = clock.now();
-      this.#changes.push({ pin, value, at: this.#changedAt });
+      // A pin's first reading is no change, however late a slow link brings it.
+      if (this.#levels.has(pin)) this.#changes.push({ pin, value, at: this.#changedAt });
       this.#levels.set(pin, value);
       onChange?.();
     });
@@ -117,10 +117,11 @@ export class PinProbe {
     this.#changes = [];
   }
 
-  /** Forgets once every pin lies still. Half of an early press would make a button seem inverted. */
+  /** Forgets once the pins have been read and lie still. Half of an early press would make a button seem inverted. */
   async settle(): Promise<void> {
     for (let waits = 0; waits < MOST_WAITS; waits++) {
-      const ms = this.#changedAt + STILL_MS - this.#clock.now();
+      const now = this.#clock.now();
+      const ms = (this.#changedAt ?? now) + STILL_MS - now;
       if (ms > 0) await new Promise<void>((done) => this.#clock.after(ms, done));
     }
     this.forget();

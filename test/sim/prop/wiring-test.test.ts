@@ -30,7 +30,7 @@ const anyWiring = fc
 const withPins = (pins) => ({ ...DEFAULT_WIRING, pins: { ...DEFAULT_WIRING.pins, ...pins } });
 
 /** Tests a phone that is `built` so. `answers` are given instead of working a control, and `flips` are stray edges. */
-async function test(built, { known, answers = {}, flips = {} } = {}) {
+async function test(built, { known, answers = {}, flips = {}, firstReadMs = 0 } = {}) {
   const clock = new VirtualClock();
   const levels = new Map(PINS.map((pin) => [pin, 1]));
   for (const input of inputsOf(built)) {
@@ -38,8 +38,9 @@ async function test(built, { known, answers = {}, flips = {} } = {}) {
       input === 'dock' ? built.dock === 'normally-closed' : built.active[input] === 'low';
     levels.set(built.pins[input], Number(isHigh));
   }
-  let tell;
-  const watch = (listener) => levels.forEach((value, pin) => (tell = listener)(pin, value));
+  let tell = () => {};
+  const watch = (listener) =>
+    clock.after(firstReadMs, () => levels.forEach((value, pin) => (tell = listener)(pin, value)));
   const flip = (input, ...times) => {
     const pin = built.pins[input];
     for (const ms of times)
@@ -81,6 +82,12 @@ async function test(built, { known, answers = {}, flips = {} } = {}) {
 }
 
 describe('the wiring test', () => {
+  it.each([900, 2050])('passes a good phone whose pins are first read after %i ms', async (ms) => {
+    const slow = await test(DEFAULT_WIRING, { firstReadMs: ms });
+    expect(slow).toMatchObject({ wiring: DEFAULT_WIRING, isSure: true });
+    expect(slow.says).toEqual((await test(DEFAULT_WIRING)).says);
+  });
+
   it('finds any wiring, whatever was known before', async () => {
     const used = (wiring) => ({
       ...wiring,
