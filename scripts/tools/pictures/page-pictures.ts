@@ -8,8 +8,9 @@ import { serveSite } from '../../app/web/server.js';
 import { buildSite } from '../../app/web/site.js';
 import { watchGame } from '../watched-game.js';
 
-const MANHUNT = readFileSync('examples/manhunt-win.txt', 'utf8').match(/(?<=enter # )\S+/g) ?? [];
-const RACE = readFileSync('examples/trackdown-win.txt', 'utf8').match(/^[^#\n]+/gm) ?? [];
+const example = (name: string): string => readFileSync(`examples/${name}-win.txt`, 'utf8');
+const MANHUNT = example('manhunt').match(/(?<=enter # )\S+/g) ?? [];
+const RACE = example(GAMES[0].id).match(/^[^#\n]+/gm) ?? [];
 
 /** It hears each line out, and waits as long as a question takes to accept a tap. */
 async function tap(page: Page, ...selectors: string[]): Promise<void> {
