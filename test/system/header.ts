@@ -87,7 +87,8 @@ export function emulatedHeader(version, chips = PI_5) {
     isHigh: (pin) => existsSync(file(`high-${pin}`)),
     /** The process that last had it, or nothing if none has. */
     holder: (pin) =>
-      existsSync(file(`holder-${pin}`)) ? Number(readFileSync(file(`holder-${pin}`))) : undefined,
+      (existsSync(file(`holder-${pin}`)) && Number(readFileSync(file(`holder-${pin}`)))) ||
+      undefined,
     /** The kernel refuses every request as `busy` or `denied`, until this is called with neither. */
     trouble: (kind) => ['busy', 'denied'].forEach((each) => mark(each, each === kind)),
   };

@@ -8,10 +8,10 @@ import { Atlas } from '../../firmware/games/trackdown/board/atlas.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { TWO } from '../support/table.js';
 
-export const best = (list, score) => list.toSorted((a, b) => score(b) - score(a))[0];
+const best = (list, score) => list.toSorted((a, b) => score(b) - score(a))[0];
 
 /** The same game by the rules alone, for a player who needs to know what to tap. */
-export function twin(cartridge, seed) {
+function twin(cartridge, seed) {
   const game = cartridge.load(cartridge.setUp(() => []).next().value, seed);
   const own = { state: game.opening.state, said: [...game.opening.events], game };
   own.act = (action) => {
