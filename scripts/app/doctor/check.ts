@@ -1,7 +1,7 @@
-import wrap from 'wrap-ansi';
 import { printable } from '../../../firmware/cartridge/input-error.js';
 import { asTyped } from '../cli/command.js';
 import type { SettingFlags } from '../cli/flags.js';
+import { wrappedTo } from '../cli/wrap.js';
 
 export interface Check {
   readonly id: string;
@@ -33,7 +33,7 @@ const MARKS = { ok: 'ok  ', warning: 'WARN', failed: 'FAIL', skipped: '--  ' } a
 export function showCheck({ id, status, message }: Check): void {
   const lead = `${MARKS[status]}  ${id.padEnd(12)} `;
   const width = Math.max(40, (process.stdout.columns || Infinity) - lead.length - 1);
-  const text = wrap(asTyped(printable(message)), width).replaceAll(
+  const text = wrappedTo(asTyped(printable(message)), width).replaceAll(
     '\n',
     `\n${' '.repeat(lead.length)}`,
   );
