@@ -137,14 +137,20 @@ export class Atlas {
   }
 
   #spread(origin: number): Int16Array {
-    const distances = new Int16Array(this.#links.length).fill(-1);
+    const links = this.#links;
+    const distances = new Int16Array(links.length).fill(-1);
     distances[origin] = 0;
-    const frontier = [origin];
-    for (const here of frontier) {
-      for (const next of at(this.#links, here)) {
+    // Plain loops, since a large board is spread from every zone before anything has been compiled.
+    const queue = new Int16Array(links.length).fill(origin);
+    for (let head = 0, tail = 1; head < tail; head++) {
+      const here = queue[head] ?? origin;
+      const onward = links[here] ?? [];
+      const distance = (distances[here] ?? 0) + 1;
+      for (let index = 0; index < onward.length; index++) {
+        const next = onward[index] ?? origin;
         if (distances[next] !== -1) continue;
-        distances[next] = at(distances, here) + 1;
-        frontier.push(next);
+        distances[next] = distance;
+        queue[tail++] = next;
       }
     }
     return distances;

@@ -1,5 +1,5 @@
 import type { Fault } from '../../../cartridge/fault.js';
-import { at, best } from '../../../cartridge/lists.js';
+import { at, best, sum } from '../../../cartridge/lists.js';
 import { Atlas } from './atlas.js';
 import type { Board, BoardDraft, Continent } from './board.js';
 import { checkConnected, checkPaths } from './check-paths.js';
@@ -18,20 +18,23 @@ export interface CheckedBoard {
   readonly warnings: readonly Fault[];
 }
 
+function addTo(totals: Float64Array, distances: Int16Array): void {
+  for (let zone = 0; zone < totals.length; zone++)
+    totals[zone] = (totals[zone] ?? 0) + (distances[zone] ?? 0);
+}
+
 /** The continent farthest away by mean path distance; the first listed wins a tie. */
 function withOpposites(board: Board): Board {
   const atlas = new Atlas(board);
-  const meanDistance = (from: Continent, to: Continent): number => {
-    const here = atlas.zonesIn(from.id).map((zone) => atlas.distancesFrom(zone));
-    const there = atlas.zonesIn(to.id).map((zone) => atlas.index(zone));
-    let total = 0;
-    for (const distances of here) for (const zone of there) total += at(distances, zone);
-    return total / (here.length * there.length);
-  };
   const continents = board.continents.map((continent) => {
     if (continent.opposite) return continent;
+    const totals = new Float64Array(board.zones.length);
+    for (const zone of atlas.zonesIn(continent.id)) addTo(totals, atlas.distancesFrom(zone));
+    const meanDistance = ({ id }: Continent): number =>
+      sum(atlas.zonesIn(id).map((zone) => at(totals, atlas.index(zone)))) /
+      atlas.zonesIn(id).length;
     const others = board.continents.filter((other) => other !== continent);
-    return { ...continent, opposite: best(others, (other) => meanDistance(continent, other)).id };
+    return { ...continent, opposite: best(others, meanDistance).id };
   });
   return { ...board, continents };
 }
