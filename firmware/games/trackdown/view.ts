@@ -52,7 +52,9 @@ export interface HuntView {
 }
 
 function zonesOf(route: Route | undefined): string[] {
-  return route ? [...zonesOf(route.before), route.zone] : [];
+  const zones: string[] = [];
+  for (let step = route; step; step = step.before) zones.push(step.zone);
+  return zones.reverse();
 }
 
 export interface TrackdownView {

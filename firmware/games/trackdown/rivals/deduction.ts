@@ -13,25 +13,25 @@ export interface Knowledge {
   readonly covert: readonly Suspects[];
 }
 
+function moved(atlas: Atlas, from: Suspects, steps: number, modes: readonly Mode[]): Suspects {
+  const ends = from.flatMap((zone) => atlas.furthest(at(atlas.board.zones, zone).id, steps, modes));
+  return [...new Set(ends)].map((id) => atlas.index(id)).sort((a, b) => a - b);
+}
+
 /** Where someone can be after one more clue. A flight moves the suspects with him. */
 function fitting(atlas: Atlas, suspects: Suspects, clue: Clue): Suspects {
-  const moved = (from: Suspects, steps: number, modes: readonly Mode[]): Suspects => {
-    const ends = from.flatMap((zone) =>
-      atlas.furthest(at(atlas.board.zones, zone).id, steps, modes),
-    );
-    return [...new Set(ends)].map((id) => atlas.index(id)).sort((a, b) => a - b);
-  };
   if (!('zone' in clue)) {
     const canMove = (zone: number): boolean =>
       atlas.exits(at(atlas.board.zones, zone).id).some(({ mode }) => clue.modes.includes(mode));
     return clue.kind === 'stuck'
       ? suspects.filter((zone) => !canMove(zone))
-      : moved(suspects.filter(canMove), 1, clue.modes);
+      : moved(atlas, suspects.filter(canMove), 1, clue.modes);
   }
   const from = atlas.distancesFrom(clue.zone);
   switch (clue.kind) {
     case 'smoke':
       return moved(
+        atlas,
         suspects.filter((zone) => at(from, zone) <= 1),
         clue.steps,
         clue.modes,

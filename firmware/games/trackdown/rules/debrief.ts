@@ -2,14 +2,14 @@ import { type PublicLine, aside } from '../../../cartridge/line.js';
 import { best } from '../../../cartridge/lists.js';
 import { aloud } from '../lines.js';
 import { reason } from '../rivals/notebook.js';
-import { dossierOf, view } from '../view.js';
+import { type TrackdownView, dossierOf, view } from '../view.js';
 import type { Play } from './play.js';
 import type { Miss, Seat } from './state.js';
 
 /** Turns the agent's notebook back, to the first round in which it had one place left. */
-function certainty({ options, state }: Play, seat: Seat): PublicLine {
+function certainty({ options, state }: Play, table: TrackdownView, seat: Seat): PublicLine {
   const { agent, clues } = seat;
-  const [table, dossier] = [view(options, state), dossierOf(options, seat)];
+  const dossier = dossierOf(options, seat);
   const { misses } = table.signs;
   // A later seat's failure comes after this agent's turn, so it counts from the next.
   const roundOf = ({ round, turn }: Miss): number =>
@@ -24,24 +24,25 @@ function certainty({ options, state }: Play, seat: Seat): PublicLine {
     ).knows.mastermind.length;
   const places = placesIn(state.round);
   if (places > 1) return aloud('debrief-unsure', { agent, places });
-  const round = [
+  const rounds = new Set([
     ...clues.filter(({ kind }) => kind !== 'covert').map((clue) => clue.round),
     ...misses.map(roundOf),
-  ]
-    .sort((a, b) => a - b)
-    .find((each) => placesIn(each) === 1);
+  ]);
+  const inOrder = [...rounds].sort((a, b) => a - b);
+  const round = inOrder[inOrder.findLastIndex((each) => placesIn(each) > 1) + 1];
   return aloud('debrief-knew', { agent, round: round ?? state.round });
 }
 
 /** After the win: who found what, when each had clues enough, and who came closest. */
 export function debrief(play: Play): PublicLine[] {
-  const { atlas, state } = play;
+  const { atlas, options, state } = play;
+  const table = view(options, state);
   const away = ({ zone }: Seat): number => atlas.distance(state.mastermind, zone);
   const closest = best(state.seats.toSpliced(state.turn, 1), (seat) => -away(seat));
   return [
     ...state.seats.flatMap((seat) => [
       aloud('debrief-found', { agent: seat.agent, continents: seat.found }),
-      certainty(play, seat),
+      certainty(play, table, seat),
     ]),
     aloud('debrief-closest', { agent: closest.agent, distance: away(closest) }),
   ].map(aside);

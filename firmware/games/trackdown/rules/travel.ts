@@ -19,13 +19,18 @@ export function openExits(
     : exits.filter(({ mode }) => !isClosed(closures, NEEDS_OPEN[mode]));
 }
 
+function openModes({ atlas, state, seat }: Play): Mode[] {
+  return openExits(atlas, state.closures, seat.zone).map((exit) => exit.mode);
+}
+
 export function travel(play: Play, mode: Mode): Refused | undefined {
   const { seat, state, atlas } = play;
   const zone = atlas.destination(seat.zone, mode);
   const what = NEEDS_OPEN[mode];
-  const open = (): Mode[] => openExits(atlas, state.closures, seat.zone).map((exit) => exit.mode);
-  if (zone === undefined) return { reason: 'no-path', mode, zone: seat.zone, open: open() };
-  if (what && isClosed(state.closures, what)) return { reason: 'closed', what, open: open() };
+  if (zone === undefined)
+    return { reason: 'no-path', mode, zone: seat.zone, open: openModes(play) };
+  if (what && isClosed(state.closures, what))
+    return { reason: 'closed', what, open: openModes(play) };
   play.moveTo(zone);
   play.sayMoved(mode);
   return undefined;
