@@ -192,6 +192,6 @@ export const spoken: Wording<WeaponLines> = {
 
 function needs(missing: readonly number[], toWin: number): Phrase[] {
   if (toWin === 0) return [];
-  if (missing.length === 9) return [toWin === 9 ? 'Needs all nine.' : 'Needs any six.'];
+  if (missing.length === 9) return [toWin === 9 ? 'Needs all nine.' : 'Needs any six sections.'];
   return [toWin < missing.length ? `Needs any ${toWin} of:` : 'Needs:', ...numberList(missing)];
 }

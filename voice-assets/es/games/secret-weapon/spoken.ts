@@ -201,7 +201,7 @@ export const spoken: Wording<WeaponLines> = {
 
 function needs(missing: readonly number[], toWin: number): Phrase[] {
   if (toWin === 0) return [];
-  if (missing.length === 9) return [toWin === 9 ? 'Necesita las nueve.' : 'Necesita seis.'];
+  if (missing.length === 9) return [toWin === 9 ? 'Necesita las nueve.' : 'Necesita seis piezas.'];
   const some = ['Necesita', toWin === 1 ? 'una' : `${toWin}`, 'de estas:'];
   return [...(toWin < missing.length ? some : ['Necesita:']), ...numberList(missing)];
 }
