@@ -27,7 +27,7 @@ export const page: PageWords = {
     agent: 'Computer, medium',
     expert: 'Computer, hard',
   },
-  tooFew: 'Seat one person at least. Unless it is a team game, seat a rival for them too.',
+  tooFew: 'This needs more players. Seat a person and a rival, or one person for a team game.',
   theGame: 'The game',
   houseRules: 'House rules',
   language: 'Language',

@@ -27,7 +27,7 @@ export const page: PageWords = {
     agent: 'La máquina, normal',
     expert: 'La máquina, difícil',
   },
-  tooFew: 'Sienta al menos a una persona. Si no se juega en equipo, sienta también a un rival.',
+  tooFew: 'Faltan jugadores. Sienta a una persona y a un rival, o a una sola si se juega en equipo.',
   theGame: 'El juego',
   houseRules: 'Reglas de la casa',
   language: 'Idioma',

@@ -4,7 +4,7 @@ import { secretWeapon, specterOps, trackdown } from '../../../scripts/app/librar
 import { spanish } from '../../../voice-assets/es/index.js';
 
 const ALONE = [{ agents: 'goldhawk' }, { agents: ['goldhawk'] }];
-const TOO_FEW = ['two to four agents', 'Sienta al menos a una persona'];
+const TOO_FEW = ['two to four agents', 'Faltan jugadores'];
 
 describe.each([
   [
