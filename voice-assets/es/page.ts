@@ -27,7 +27,8 @@ export const page: PageWords = {
     agent: 'La máquina, normal',
     expert: 'La máquina, difícil',
   },
-  tooFew: 'Faltan jugadores. Sienta a una persona y a un rival, o a una sola si se juega en equipo.',
+  tooFew:
+    'Faltan jugadores. Sienta a una persona y a un rival, o a una sola si se juega en equipo.',
   theGame: 'El juego',
   houseRules: 'Reglas de la casa',
   language: 'Idioma',
