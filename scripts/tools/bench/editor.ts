@@ -1,9 +1,7 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { range } from '../../../firmware/cartridge/lists.js';
 import { type Figure, percentile } from '../../../sim/statistics/figure.js';
-import { serveSite } from '../../app/web/server.js';
+import { listen, serveSite } from '../../app/web/server.js';
 import { buildSite } from '../../app/web/site.js';
 import { launchChromium } from '../chromium.js';
 
@@ -47,11 +45,11 @@ const FRAME_CLOCK = `{
 
 /** Needs `chromium`. */
 export async function measure(): Promise<Figure[]> {
-  const server = createServer(serveSite(await buildSite())).listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  const server = createServer(serveSite(await buildSite()));
+  const [address = ''] = await listen(server, undefined, 0, '--port');
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true });
-  await page.goto(`http://localhost:${(server.address() as AddressInfo).port}/`);
+  await page.goto(address);
   await page.locator('.game').first().tap();
   await page.getByText('Draw a board').tap();
   await page

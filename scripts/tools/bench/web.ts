@@ -1,11 +1,9 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import type { CDPSession, Page } from 'playwright-core';
 import { range, sum } from '../../../firmware/cartridge/lists.js';
 import { type Figure, percentile } from '../../../sim/statistics/figure.js';
-import { serveSite } from '../../app/web/server.js';
+import { listen, serveSite } from '../../app/web/server.js';
 import { buildSite } from '../../app/web/site.js';
 import { launchChromium } from '../chromium.js';
 
@@ -76,11 +74,11 @@ async function timeTaps(page: Page): Promise<Record<'first' | 'result', number[]
 export async function measure(): Promise<Figure[]> {
   const site = await buildSite();
   const asked: string[] = [];
-  const server = createServer(serveSite(site)).listen(0, '127.0.0.1');
+  const server = createServer(serveSite(site));
   server.on('request', ({ url = '' }) => asked.push(url.slice(1).replace(/^\?.*/, 'index.html')));
   const sent = (names: readonly string[]): number =>
     sum(names.map((name) => gzipSync(site.get(name) ?? '').length));
-  await once(server, 'listening');
+  const [address = ''] = await listen(server, undefined, 0, '--port');
   const browser = await launchChromium();
   const context = await browser.newContext({
     viewport: { width: 360, height: 640 },
@@ -88,7 +86,7 @@ export async function measure(): Promise<Figure[]> {
   });
   const page = await context.newPage();
   await page.addInitScript(FIRST_WORD);
-  await page.goto(`http://localhost:${(server.address() as AddressInfo).port}/?seed=bench`);
+  await page.goto(`${address}?seed=bench`);
   await page.locator('.game').first().tap();
   // Long enough to fetch whatever it means to while a family reads the screen.
   await page.waitForTimeout(3000);

@@ -1,10 +1,8 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { Browser, Page } from 'playwright-core';
 import { GAMES } from '../../app/games.js';
-import { serveSite } from '../../app/web/server.js';
+import { listen, serveSite } from '../../app/web/server.js';
 import { buildSite } from '../../app/web/site.js';
 import { watchGame } from '../watched-game.js';
 
@@ -27,11 +25,11 @@ const twice = (move: string): string[] => [`[data-move=${move}]`, `[data-move=${
 
 /** A manhunt on a tablet, beside a secret clue on a mobile. */
 export async function browserPicture(browser: Browser): Promise<Buffer> {
-  const server = createServer(serveSite(await buildSite())).listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  const server = createServer(serveSite(await buildSite()));
+  const [address = ''] = await listen(server, undefined, 0, '--port');
   async function shot(width: number, height: number, ...taps: string[]): Promise<string> {
     const page = await browser.newPage({ viewport: { width, height }, hasTouch: true });
-    await page.goto(`http://localhost:${(server.address() as AddressInfo).port}/?seed=demo`);
+    await page.goto(`${address}?seed=demo`);
     await tap(page, '.game', ...taps);
     await page.waitForTimeout(1500);
     const png = await page.screenshot({ animations: 'disabled' });
