@@ -106,11 +106,11 @@ export async function bundle(outdir: string): Promise<Metafile[]> {
     await fewChunks({ ...COMMAND, outdir }, 'scripts/app/commands/headless.ts'),
   ];
   const command = await build({ ...COMMAND, outdir, plugins });
+  const lean = { ...OPTIONS, outdir, plugins: [LEAN_COMMANDER] };
   // Split, so that the parts share one copy of each class and each loads only what it needs.
-  const library = await build({ ...OPTIONS, outdir, entryPoints: LIBRARY, splitting: true });
+  const library = await build({ ...lean, entryPoints: LIBRARY, splitting: true });
   const others = await build({
-    ...OPTIONS,
-    outdir,
+    ...lean,
     entryPoints: {
       'spy-phone': 'scripts/app/launch.ts',
       'chip-process': 'sim/prop/arduino/chip-process.ts',
