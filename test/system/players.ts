@@ -1,3 +1,4 @@
+import { best } from '../../firmware/cartridge/lists.js';
 import { secretWeapon } from '../../firmware/games/secret-weapon/cartridge.js';
 import { cardChoices } from '../../firmware/games/secret-weapon/rules/choices.js';
 import { specterOps } from '../../firmware/games/specter-ops/cartridge.js';
@@ -7,8 +8,6 @@ import { moverSquare, squareCodes } from '../../firmware/games/specter-ops/view.
 import { Atlas } from '../../firmware/games/trackdown/board/atlas.js';
 import { trackdown } from '../../firmware/games/trackdown/cartridge.js';
 import { TWO } from '../support/table.js';
-
-const best = (list, score) => list.toSorted((a, b) => score(b) - score(a))[0];
 
 /** The same game by the rules alone, for a player who needs to know what to tap. */
 function twin(cartridge, seed) {
