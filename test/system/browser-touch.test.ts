@@ -545,7 +545,7 @@ describe.concurrent.each([
           async () =>
             (await page.locator('.cover').isVisible()) ||
             void (
-              await ((await isOpen(page)) ? tapAny('.done') : goOn()),
+              ((await isOpen(page)) && (await tapAny('.done'))) || (await goOn()),
               await hurry(),
               await page.waitForTimeout(370)
             ),
