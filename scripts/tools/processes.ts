@@ -10,9 +10,25 @@ function read(file: string): string {
 }
 
 /** A process and all that it has started. Linux only. */
-export function family(pid: number): number[] {
+function family(pid: number): number[] {
   const children = read(`/proc/${pid}/task/${pid}/children`).match(/\d+/g) ?? [];
   return [pid, ...children.flatMap((child) => family(Number(child)))];
+}
+
+function signal(pids: readonly number[], name: NodeJS.Signals): void {
+  for (const pid of pids)
+    try {
+      process.kill(pid, name);
+    } catch {
+      // It has ended since it was listed, as the process of a closed tab does.
+    }
+}
+
+/** Stops a family of processes until a task is done. */
+export async function whileStopped(pid: number, task: () => Promise<unknown>): Promise<void> {
+  const pids = family(pid);
+  signal(pids, 'SIGSTOP');
+  await task().finally(() => signal(pids, 'SIGCONT'));
 }
 
 /** Counts the pages that processes share once, divided among them. */

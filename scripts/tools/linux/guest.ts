@@ -5,7 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import type { Button } from '../../../hal/ports/buttons.js';
-import { family } from '../processes.js';
+import { whileStopped } from '../processes.js';
 
 export const COMMAND = '/spy-phone/dist/spy-phone.js';
 
@@ -89,11 +89,8 @@ export class GuestProp {
   }
 
   /** Stops every process of the phone for a while, as a busy computer does. */
-  async stall(ms: number): Promise<void> {
-    const pids = family(this.pid);
-    for (const pid of pids) process.kill(pid, 'SIGSTOP');
-    await setTimeout(ms);
-    for (const pid of pids) process.kill(pid, 'SIGCONT');
+  stall(ms: number): Promise<void> {
+    return whileStopped(this.pid, () => setTimeout(ms));
   }
 
   async stop(): Promise<void> {

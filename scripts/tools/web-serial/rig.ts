@@ -10,7 +10,7 @@ import { type BrowserContext, type ConnectOverCDPTransport, chromium } from 'pla
 import { at } from '../../../firmware/cartridge/lists.js';
 import { serveSite } from '../../app/web/server.js';
 import type { Site } from '../../app/web/site.js';
-import { family } from '../processes.js';
+import { whileStopped } from '../processes.js';
 import { UsbBoard } from './board.js';
 
 /** The browser is told which port this stands for, so that rigs that run together have the same policy. */
@@ -120,11 +120,9 @@ export async function openRig(site: Site): Promise<Rig> {
     undo.push(() => child.kill() && ended);
     const browser = await chromium.connectOverCDP(debuggerOf(child), { noDefaults: true });
 
-    async function asleep(task: () => Promise<unknown>): Promise<void> {
-      const all = child.pid ? family(child.pid) : [];
-      for (const pid of all) process.kill(pid, 'SIGSTOP');
-      await task().finally(() => all.forEach((pid) => process.kill(pid, 'SIGCONT')));
-    }
+    const { pid } = child;
+    if (!pid) throw new Error('Chromium did not start.');
+    const asleep: Rig['asleep'] = (task) => whileStopped(pid, task);
     return { board, context: at(browser.contexts(), 0), asleep, close };
   } catch (error) {
     await close();
