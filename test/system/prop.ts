@@ -13,8 +13,9 @@ import { isolatedEnv, scratch, until } from '../support/cli.js';
 import { TWO, Table } from '../support/table.js';
 import { sketch } from '../support/workbench.js';
 
-async function docked() {
-  const emulator = new Emulator(await sketch());
+/** At its true speed the chip needs a whole core, and without one it would seem dead to whatever waits for it. */
+export async function docked() {
+  const emulator = new Emulator(await sketch(), { slowness: 8 });
   onTestFinished(() => emulator.close());
   const perform = (words) => emulator.drive(parseLine(words).flatMap(edgesFor));
   await perform('dock');
@@ -84,8 +85,8 @@ export async function playExample(perform, out, afterLine = async () => {}) {
     .entries()) {
     await until(() => out().includes(due, from), out);
     await afterLine(index, table);
-    // A person waits to be told to press ENTER. On a busy machine the phone notices a lift late.
-    for (const words of line.split(/(?<=lift) /)) {
+    // A person waits to be told to press ENTER, and for the secret. On a busy machine the phone notices each late.
+    for (const words of line.split(/(?<=lift) | (?=dock)/)) {
       await until(() => out().includes(due, from), out);
       from = out().length;
       const before = table.said.length;

@@ -1,7 +1,6 @@
-import { onTestFinished } from 'vitest';
-import { parseLine } from '../../sim/headless/script.js';
-import { Emulator, edgesFor } from '../../sim/prop/arduino/index.js';
-import { sketch } from '../support/workbench.js';
+import { once } from 'node:events';
+import { USUAL_RATE } from '../../hal/firmata/rates.js';
+import { docked } from './prop.js';
 
 /** Runs in the page. Its one port is granted by the first chooser, and stays so across a reload. */
 export function standInSerial() {
@@ -31,11 +30,13 @@ export function standInSerial() {
 }
 
 /** Puts the emulated Uno behind `standInSerial`, for tests that are not about the port itself. */
-export async function plugIntoPage(page, name) {
-  const emulator = new Emulator(await sketch(name));
-  onTestFinished(() => emulator.close());
+export async function plugIntoPage(page) {
+  const { emulator, perform } = await docked();
   const inPage = (...call) => page.evaluate(...call).catch(() => {});
-  let cable;
+  // The page waits by its own clock, and a busy machine slows the chip's. So the sketch has started before it looks.
+  let cable = await emulator.usb.open('emulated-uno', USUAL_RATE.baudRate);
+  await once(cable, 'data');
+  cable.hangUp();
   await page.exposeFunction('serialIsIn', () => emulator.usb.plugged);
   await page.exposeFunction('serialWrite', (bytes) => cable.write(Uint8Array.from(bytes)));
   await page.exposeFunction('serialOpen', async (baudRate) => {
@@ -43,7 +44,5 @@ export async function plugIntoPage(page, name) {
     cable.on('data', (bytes) => inPage((each) => window.serialRead(each), [...bytes]));
     cable.on('close', () => inPage(() => window.serialLost()));
   });
-  const perform = (words) => emulator.drive(parseLine(words).flatMap(edgesFor));
-  await perform('dock');
   return { emulator, perform };
 }

@@ -1,6 +1,6 @@
 import type { Cancel } from '../../../hal/ports/cancel.js';
 import { Listeners } from '../../../hal/shared/listeners.js';
-import type { ChipOrder, Edge, News } from './running-chip.js';
+import type { ChipOrder, Edge, News, Program } from './running-chip.js';
 import { UsbSocket } from './socket.js';
 
 /** The process or the worker that runs a chip. */
@@ -31,7 +31,7 @@ export class RemoteChip {
     else this.#waiting.shift()?.(news.at ?? 0n);
   }
 
-  load(program: Omit<Extract<ChipOrder, { do: 'load' }>, 'do'>): void {
+  load(program: Program): void {
     this.#order({ do: 'load', ...program });
   }
 

@@ -7,13 +7,15 @@ export interface Edge {
   readonly drive: Drive;
 }
 
+export interface Program {
+  readonly hex: string;
+  readonly bootloader?: string;
+  /** As in `Chip.run`. At its true speed the chip takes a whole core. */
+  readonly slowness?: number;
+}
+
 export type ChipOrder =
-  | {
-      readonly do: 'load';
-      readonly hex: string;
-      readonly bootloader?: string;
-      readonly slowness?: number;
-    }
+  | ({ readonly do: 'load' } & Program)
   | { readonly do: 'receive'; readonly bytes: Uint8Array }
   | { readonly do: 'edges'; readonly edges: readonly Edge[] }
   | { readonly do: 'alarm'; readonly id: number; readonly ms: number }
