@@ -26,7 +26,8 @@ async function desktop(afterwards) {
   const children = [];
   afterwards(async () => {
     // Each leads a group, since a browser is many processes.
-    for (const { pid, exitCode } of children) if (exitCode === null) process.kill(-pid);
+    for (const { pid, exitCode, signalCode } of children)
+      if (exitCode === null && !signalCode) process.kill(-pid);
     await rm(home, { recursive: true, force: true, maxRetries: 10 });
   });
   function run(program, args, more) {
