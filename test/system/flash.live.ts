@@ -20,7 +20,7 @@ const FIRMATA = '.cache/spy-phone/StandardFirmata.hex';
  */
 async function blinkingBoard({ hex, baudRate }) {
   await sketch();
-  const emulator = new Emulator(await sketch('Blink'), { bootloader: hex });
+  const emulator = new Emulator(await sketch('Blink'), { bootloader: hex, slowness: 8 });
   const board = { path: join(scratch(), 'tty'), pages: 0 };
   let [heardAt, isOwed] = [0, false];
   const fromChip = emulator.usb.fromChip.bind(emulator.usb);

@@ -57,7 +57,7 @@ function suite(name, tests) {
     const the = {};
     const faults = [];
     beforeAll(async () => {
-      the.rig = await openRig(site);
+      the.rig = await openRig(site, 4);
       the.maker = await Maker.at(the.rig);
       the.maker.page.on('pageerror', (error) => faults.push(error.stack));
     });

@@ -194,8 +194,13 @@ int main(void) {
       }
     if (cable >= 0) serve_cable();
     else if (!is_steady) continue;
-    for (avr_cycle_count_t start = avr->cycle; avr->cycle - start < SLICE;)
+    for (avr_cycle_count_t start = avr->cycle; avr->cycle - start < SLICE;) {
+      avr_cycle_count_t before = avr->cycle;
       if (avr_run(avr) >= cpu_Done) break;
+      // A bootloader counts cycles, so only the sketch is slowed. A reset may have set the count back.
+      int is_sketch = !avr->reset_pc || avr->pc < avr->reset_pc;
+      if (is_sketch && avr->cycle > before) avr->cycle += (avr->cycle - before) * (SLOWNESS - 1);
+    }
   }
   g_object_unref(bed);
 }

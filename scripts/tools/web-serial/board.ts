@@ -32,10 +32,12 @@ export class UsbBoard {
   readonly #image: string;
   readonly #answers: AsyncIterator<string, undefined>;
 
-  constructor(folder: string) {
+  /** `slowness` lengthens the sketch's instructions, which saves the host's time. Timers and the port keep their pace. */
+  constructor(folder: string, slowness: number) {
     const program = compile(
       'board',
       folder,
+      `-DSLOWNESS=${slowness}`,
       '-lsimavr',
       '-l:libumockdev.so.0',
       '-l:libgobject-2.0.so.0',

@@ -90,7 +90,7 @@ function debuggerOf(browser: ChildProcess): ConnectOverCDPTransport {
 }
 
 /** Needs Linux, `chromium`, `gcc`, `umockdev` and `libsimavr-dev`, and root or `sudo` for the policy. */
-export async function openRig(site: Site): Promise<Rig> {
+export async function openRig(site: Site, slowness: number = 1): Promise<Rig> {
   const undo: (() => unknown)[] = [];
   async function close(): Promise<void> {
     for (const step of undo.splice(0).reverse()) await step();
@@ -101,7 +101,7 @@ export async function openRig(site: Site): Promise<Rig> {
     const server = createServer(serveSite(site)).listen(0, '127.0.0.1');
     undo.push(() => server.close().closeAllConnections());
     await once(server, 'listening');
-    const board = new UsbBoard(folder);
+    const board = new UsbBoard(folder, slowness);
     undo.push(() => board.close());
 
     const { port } = server.address() as AddressInfo;

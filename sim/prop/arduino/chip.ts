@@ -85,8 +85,8 @@ export class Chip {
   }
 
   /**
-   * Runs for this long, and returns what the chip sent meanwhile. `slowness` lengthens every instruction,
-   * which saves the host's time. Timers and the serial port keep their pace.
+   * Runs for this long, and returns what the chip sent meanwhile. `slowness` lengthens the sketch's instructions,
+   * which saves the host's time. Timers and the serial port keep their pace, and so does a bootloader, which counts cycles.
    */
   run(ms: number, slowness: number = 1): Uint8Array {
     const { cpu, usart } = this.#core;
@@ -96,10 +96,11 @@ export class Chip {
       const byte = this.#inbox[0];
       // avr8js would overwrite an unread byte, where a real chip queues the next.
       if (byte !== undefined && !hasUnreadByte(cpu) && usart.writeByte(byte)) this.#inbox.shift();
+      const stretch = this.#resetAddress > 0 && cpu.pc >= this.#resetAddress ? 1 : slowness;
       for (const pause = Math.min(end, cpu.cycles + 800); cpu.cycles < pause; cpu.tick()) {
         const before = cpu.cycles;
         step(cpu);
-        cpu.cycles = before + (cpu.cycles - before) * slowness;
+        cpu.cycles = before + (cpu.cycles - before) * stretch;
       }
     }
     this.outputs.now = cpu.cycles / CYCLES_PER_MS;
