@@ -91,6 +91,13 @@ function countedSaves() {
   };
 }
 
+/** Ends the pulse that draws the eye to a move. With no graphics card it is most of what a waiting page costs. */
+function noPulse() {
+  addEventListener('animationstart', () => {
+    for (const each of document.getAnimations()) if (each.animationName === 'beckon') each.finish();
+  });
+}
+
 /** Opens the first screen. Every setting is at its default unless an option names it. */
 export async function visit({
   host = 'localhost',
@@ -117,7 +124,7 @@ export async function visit({
     await context.close();
     expect(trouble).toEqual([]);
   });
-  for (const script of [skippableTime, countedSaves, before])
+  for (const script of [skippableTime, countedSaves, noPulse, before])
     if (script) await page.addInitScript(script);
   await page.goto(url);
   if (sound) await page.getByLabel('Sound').selectOption(sound);
@@ -128,28 +135,32 @@ export async function visit({
 
   /** As if the player had paused for long enough that the next tap counts, and makes no double tap. */
   const pause = () => page.evaluate((ms) => window.skipAhead(ms), SETTLE_MS);
+  /** Waits until `look` finds something in what is selected. It takes a quarter of the time of a locator's `evaluate`. */
+  async function inspect(selector, look) {
+    let found;
+    await until(async () => (found = await page.locator(selector).evaluateAll(look)), selector);
+    return found;
+  }
   /** The middle of something, with the map brought to rest, and whether a finger there would land on it. */
   const aim = (selector) =>
-    page
-      .locator(selector)
-      .first()
-      .evaluate((node) => {
-        for (const layer of document.querySelectorAll('.panned, .zoomed'))
-          for (const glide of layer.getAnimations()) glide.finish();
-        const { x, y, width, height } = node.getBoundingClientRect();
-        const spot = { x: x + width / 2, y: y + height / 2 };
-        const target = node.closest('.window') ?? node;
-        // A browser moves a touch to a button that is near it.
-        const near = target === node ? [0] : [-16, 16];
-        const isClear = near.every((dx) =>
-          near.every((dy) => target.contains(document.elementFromPoint(spot.x + dx, spot.y + dy))),
-        );
-        return {
-          ...spot,
-          isClear,
-          isBigEnough: target !== node || Math.min(width, height) >= 43.5,
-        };
-      });
+    inspect(selector, ([node]) => {
+      if (!node) return;
+      for (const layer of document.querySelectorAll('.panned, .zoomed'))
+        for (const glide of layer.getAnimations()) glide.finish();
+      const { x, y, width, height } = node.getBoundingClientRect();
+      const spot = { x: x + width / 2, y: y + height / 2 };
+      const target = node.closest('.window') ?? node;
+      // A browser moves a touch to a button that is near it.
+      const near = target === node ? [0] : [-16, 16];
+      const isClear = near.every((dx) =>
+        near.every((dy) => target.contains(document.elementFromPoint(spot.x + dx, spot.y + dy))),
+      );
+      return {
+        ...spot,
+        isClear,
+        isBigEnough: target !== node || Math.min(width, height) >= 43.5,
+      };
+    });
   async function drag(from, to) {
     await fingers('touchStart', from);
     for (const part of [0.5, 1])
@@ -192,7 +203,12 @@ export async function visit({
   };
   const letGo = () => fingers('touchEnd');
   const shows = (text) =>
-    until(async () => (await page.locator('body').textContent()).includes(text), text);
+    page
+      .waitForFunction((words) => document.body?.textContent.includes(words), text, {
+        polling: 30,
+        timeout: 30_000,
+      })
+      .catch((cause) => Promise.reject(new Error(`The page did not show: ${text}`, { cause })));
   /** To save time it skips what is being told. A script does that, so that no late tap can land on a move. */
   const hurry = () =>
     page.evaluate(async () => {
@@ -222,8 +238,8 @@ export async function visit({
     }, SETTLE_MS);
   /** Does something that leads to another question, or opens or shuts a sheet, and waits for that. */
   async function answer(action, then = ready) {
-    const layout = page.locator('.layout');
-    const state = () => layout.evaluate((node) => node.dataset.question + node.matches('.private'));
+    const state = () =>
+      inspect('.layout', ([node]) => node && node.dataset.question + node.matches('.private'));
     const was = await state();
     await (typeof action === 'string' ? tap(action) : action());
     await until(async () => (await state()) !== was, `an answer to ${action}`);
