@@ -15,13 +15,16 @@ const GAMES = [
   ['Secret Weapon', 2, 's36', steal],
 ];
 
+const [TRACKDOWN, HUNT, HIDE, WEAPON] = GAMES;
+
+// Each game is played upright and on one wider screen. `browser-fit` takes their fullest moments to every size.
 describe.concurrent.each([
-  ['360×640', MOBILE, 'en'],
-  ['360×640 in Spanish', MOBILE, 'es'],
-  ['1024×768', TABLET, 'en'],
-  ['640×360', SIDEWAYS, 'en'],
-])('one finger, at %s', (_, device, locale) => {
-  it.concurrent.for(GAMES)(
+  ['360×640', MOBILE, 'en', [HUNT, WEAPON]],
+  ['360×640 in Spanish', MOBILE, 'es', [TRACKDOWN, HIDE]],
+  ['1024×768', TABLET, 'en', [TRACKDOWN, HUNT]],
+  ['640×360', SIDEWAYS, 'en', [HIDE, WEAPON]],
+])('one finger, at %s', (_, device, locale, games) => {
+  it.concurrent.for(games)(
     'plays %s to its end, with nothing cut off',
     async ([name, index, seed, play], { expect, onTestFinished }) => {
       const visitor = await visit({ device, locale, seed, finally: onTestFinished });
