@@ -13,7 +13,8 @@ const SYSTEM = {
   execArgv,
   sequence: { groupOrder: 1 },
 };
-const LIVE = 'test/system/live.test.ts';
+/** These keep real time, so they keep their priority. A page would take a starved board for an unplugged one. */
+const LIVE = 'test/system/{live,browser-earpiece,browser-wiring}.test.ts';
 /** Both suites run these, each at its own size. */
 const ENDURANCE = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((name) => `test/${name.replaceAll('\\', '/')}`)

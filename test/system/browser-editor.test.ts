@@ -9,7 +9,6 @@ import { scratchFile } from '../support/cli.js';
 import { violations } from './axe.js';
 import { DESKTOP, visit } from './page.js';
 import { trackDown } from './players.js';
-import { plugIntoPage, standInSerial } from './stand-in-serial.js';
 
 /** A visitor in Spy Trackdown's set-up, whose every tap is counted. */
 async function drawer(options) {
@@ -222,26 +221,4 @@ it("lists a file's board to be taught, printed and deleted, and refuses a link t
   await shows('Aquí saldrán los tableros');
   await page.keyboard.press('Escape');
   await expect.poll(() => page.getByLabel('Tablero', { exact: true }).inputValue()).toBe('world');
-});
-
-it('plays a board from a link on the handset', async () => {
-  const { page, url, shows, pause } = await visit({
-    device: DESKTOP,
-    before: standInSerial,
-    sound: 'off',
-  });
-  const { perform } = await plugIntoPage(page);
-  await page.getByText('Connect a handset').click();
-  await page.getByText('Skip the test').click({ timeout: 60_000 });
-  await shows('Is Blackfire playing?');
-  const board = { ...ISLANDS, name: 'Ours', codes: { ...ISLANDS.codes, skip: 'OOOX' } };
-  await page.goto(`${url}#trackdown/board/${await linkText(board)}`);
-  await page.getByText('Play on this board').click();
-  await page.locator('dialog').waitFor({ state: 'detached' });
-  await pause();
-  await page.getByText('Start a new game').click();
-  await page.locator('[data-zone=palm1]').waitFor();
-  await shows('your move');
-  await perform('ooox');
-  await page.locator('[data-move=skip].chosen').waitFor();
 });

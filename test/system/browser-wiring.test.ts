@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { ISLANDS } from '../../firmware/games/trackdown/board/islands.js';
 import { DEFAULT_WIRING } from '../../hal/shared/wiring.js';
 import { readConfig } from '../../scripts/app/cli/config-file.js';
+import { linkText } from '../../sim/games/trackdown/editor/link.js';
 import { violations } from './axe.js';
 import { DESKTOP, visit } from './page.js';
 import { plugIntoPage, standInSerial } from './stand-in-serial.js';
@@ -88,4 +90,26 @@ it('starts afresh after a replug, and finds a dead button and no dock, in Spanis
   await tap('result', 'Probar otra vez');
   await tap('x', 'Saltar la prueba');
   await page.locator('.wiring').waitFor({ state: 'detached' });
+});
+
+it('plays a board from a link on the handset', async () => {
+  const { page, url, shows, pause } = await visit({
+    device: DESKTOP,
+    before: standInSerial,
+    sound: 'off',
+  });
+  const { perform } = await plugIntoPage(page);
+  await page.getByText('Connect a handset').click();
+  await page.getByText('Skip the test').click({ timeout: 60_000 });
+  await shows('Is Blackfire playing?');
+  const board = { ...ISLANDS, name: 'Ours', codes: { ...ISLANDS.codes, skip: 'OOOX' } };
+  await page.goto(`${url}#trackdown/board/${await linkText(board)}`);
+  await page.getByText('Play on this board').click();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await pause();
+  await page.getByText('Start a new game').click();
+  await page.locator('[data-zone=palm1]').waitFor();
+  await shows('your move');
+  await perform('ooox');
+  await page.locator('[data-move=skip].chosen').waitFor();
 });
