@@ -52,11 +52,16 @@ function shell(bin, cwd, commands, prefix = scratch()) {
   return stderr.split('\n').filter((line) => /^npm warn (?!Unknown (user|env) config)/i.test(line));
 }
 
-/** Installing every tool and building are slow, and need be tried only once. This clone copies the suite's build. */
+/**
+ * Installing every package and building are slow, and are tried on the clean checkout. This clone copies the suite's
+ * build, and keeps only the packages that have install scripts.
+ */
 function quickClone() {
   const clone = freshClone();
   const devDependencies = { tsx: manifest.devDependencies.tsx };
-  writeFileSync(join(clone, 'package.json'), JSON.stringify({ ...manifest, devDependencies }));
+  const optionalDependencies = { serialport: manifest.optionalDependencies.serialport };
+  const lighter = { ...manifest, devDependencies, optionalDependencies };
+  writeFileSync(join(clone, 'package.json'), JSON.stringify(lighter));
   writeFileSync(
     join(clone, 'scripts/tools/build.ts'),
     `import { cpSync } from 'node:fs'; cpSync(${JSON.stringify(resolve('dist'))}, 'dist', { recursive: true });`,
@@ -76,7 +81,6 @@ const block = (text, word) => new RegExp('```sh\\n([^`]*' + word + '[^`]*)```').
 function expectCommand(prefix) {
   const installed = join(prefix, 'lib/node_modules/spy-phone');
   expectToPlay(installed, join(prefix, 'bin/spy-phone'));
-  expect(readdirSync(join(installed, 'node_modules'))).toEqual(expect.arrayContaining(OPTIONAL));
   // No install script has run, so this is the binary that came ready made.
   run(installed, process.execPath, ['-e', "require('serialport')"]);
   return installed;
@@ -113,7 +117,7 @@ describe.each([OLDEST, NEWEST])('npm $npm', (versions) => {
   });
 
   it('gets the command from a git URL in one step', () => {
-    const [clone, prefix] = [versions === NEWEST ? freshClone() : quickClone(), scratch()];
+    const [clone, prefix] = [quickClone(), scratch()];
     const [, line] = /`(npm install -g --install-links .*?)`/.exec(page('commands'));
     shell(bin, scratch(), line.replace('SOURCE', gitUrl(clone)), prefix);
     expect(clipsIn(expectCommand(prefix))).toEqual(clipsIn(clone));
@@ -179,7 +183,9 @@ describe('a clean checkout', () => {
       .replace(/<span.*<\/span>/, `${pathToFileURL(site)}/`);
     const prefix = scratch();
     expect(shell(toolchain(OLDEST), scratch(), lines, prefix)).toEqual([]);
-    expect(clipsIn(expectCommand(prefix))).toEqual(clipsIn('.'));
+    const installed = expectCommand(prefix);
+    expect(clipsIn(installed)).toEqual(clipsIn('.'));
+    expect(readdirSync(join(installed, 'node_modules'))).toEqual(expect.arrayContaining(OPTIONAL));
   }
 
   async function serveWithNoSketch(clone) {
