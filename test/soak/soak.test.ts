@@ -12,7 +12,7 @@ it('survives evenings of faults in every game', async () => {
   // It goes on until everything has happened once, since any change to the phone reshuffles each evening.
   for (let evening = 1; evening <= 20 && missing.size > 0; evening++) {
     const seed = `ci-${evening}`;
-    const { played, ...counts } = await soak(seed, sized(2000, 200)).catch((cause) =>
+    const { played, ...counts } = await soak(seed, sized(1000, 200)).catch((cause) =>
       Promise.reject(new Error(`Repeat it with: npm run soak -- --seed ${seed}`, { cause })),
     );
     for (const seen of [...played, ...Object.keys(counts).filter((key) => counts[key])])

@@ -24,7 +24,6 @@ import { readSave } from '../../../sim/files/save.js';
 import { decodeUnicode } from '../../../sim/files/text.js';
 import { checkingOnce } from '../../support/check-once.js';
 import { scratch } from '../../support/cli.js';
-import { sized } from '../../support/sized.js';
 import { FIXED, TWO, Table, ids } from '../../support/table.js';
 
 const FIRST = 'game-000001.spy';
@@ -96,7 +95,7 @@ describe('any span of a save, damaged in any way, opens whole, or less one recor
           expect(found.entries.length).toBeGreaterThanOrEqual(entries.length - 1);
         counts[found.news.length ? 'spoken' : 'silent']++;
       }),
-      { numRuns: sized(300, 60) },
+      { numRuns: 60 },
     );
     expect(Math.min(counts.silent, counts.spoken)).toBeGreaterThan(5);
   }

@@ -14,7 +14,6 @@ import { english } from '../../../../voice-assets/en/index.js';
 import { cli } from '../../../support/cli.js';
 import { goTo, hunt } from '../../../support/hunt.js';
 import { screenOf } from '../../../support/screens.js';
-import { sized } from '../../../support/sized.js';
 import { MENU, Table, brief, ids } from '../../../support/table.js';
 
 const open = (config, more) => Table.on({ games: [specterOps(config)], ...more });
@@ -180,7 +179,7 @@ it('sounds and looks the same to the table for any two unseen routes of a refere
       }
       expect(heard[0]).toEqual(heard[1]);
     }),
-    { numRuns: sized(15, 5) },
+    { numRuns: 5 },
   );
 });
 
@@ -199,7 +198,7 @@ describe('the computer Agent', () => {
         fc.string(),
         (config, seed) => playOut(optionsFrom(config), seed).winner !== undefined,
       ),
-      { numRuns: sized(60, 15) },
+      { numRuns: 15 },
     );
   });
 

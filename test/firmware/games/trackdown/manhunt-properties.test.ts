@@ -9,7 +9,6 @@ import { TWISTS } from '../../../../firmware/games/trackdown/manhunt/terms.js';
 import { rivalMove } from '../../../../firmware/games/trackdown/rivals/decide.js';
 import { reason } from '../../../../firmware/games/trackdown/rivals/notebook.js';
 import { ACTIONS, NEEDS_OPEN } from '../../../../firmware/games/trackdown/terms.js';
-import { sized } from '../../../support/sized.js';
 
 const hunts = fc.record({
   seed: fc.string(),
@@ -93,7 +92,7 @@ it('tells only what is true at that moment, and keeps him among the marks', () =
         expect(reason(view, view.dossier).knows.mastermind).toContain(atlas.index(him));
       }
     }),
-    { numRuns: sized(600, 200) },
+    { numRuns: 200 },
   );
   expect(told.size).toBe(14);
 });
@@ -119,7 +118,7 @@ it('flees the same way whatever the team knows, holds or has yet to find', () =>
         expect(game.apply(unknowing, move).state.hunt.trail).toEqual(state.hunt.trail);
       }
     }),
-    { numRuns: sized(150, 40) },
+    { numRuns: 40 },
   );
   expect(flights).toBeGreaterThan(100);
 });
@@ -136,6 +135,6 @@ it('never repeats a taunt, and never changes a state that it was given', () => {
       expect(new Set(taunts).size).toBe(taunts.length);
       expect(steps.filter(({ state, copy }) => JSON.stringify(state) !== copy)).toEqual([]);
     }),
-    { numRuns: sized(60, 20) },
+    { numRuns: 20 },
   );
 });

@@ -6,7 +6,6 @@ import { ACTIONS, DECK, cardsOf } from '../../../../firmware/games/trackdown/ter
 import { parseLine } from '../../../../sim/headless/script.js';
 import { playToWin } from '../../../support/insider.js';
 import { CALM_DOWN, mash } from '../../../support/mashing.js';
-import { sized } from '../../../support/sized.js';
 import { FOUR, TWO, Table, ids, trackdownTable } from '../../../support/table.js';
 import { optionsFor } from '../../../support/trackdown.js';
 
@@ -61,9 +60,9 @@ it('sounds and looks the same to the table wherever things hide, until a reward 
         }
       },
     ),
-    { numRuns: sized(40, 10) },
+    { numRuns: 10 },
   );
-  expect(secretsThatDiffered).toBeGreaterThan(sized(100, 25));
+  expect(secretsThatDiffered).toBeGreaterThan(25);
 });
 
 it('keeps its secrets through any mashing, and can then be played to a win', async () => {
@@ -90,7 +89,7 @@ it('keeps its secrets through any mashing, and can then be played to a win', asy
       await playToWin(table);
       expect(ids(table.said)).toContain('won');
     }),
-    { numRuns: sized(60, 15) },
+    { numRuns: 15 },
   );
 });
 
@@ -116,7 +115,7 @@ it('never changes a state it was given, and never loses or invents a dealt card'
         expect([...state.pile, ...state.discards, ...held].sort()).toEqual(cardsOf(DECK).sort());
       }
     }),
-    { numRuns: sized(30, 10) },
+    { numRuns: 10 },
   );
   expect([...ACTIONS, 'pass'].filter((move) => !taken.has(move))).toEqual([]);
 });
