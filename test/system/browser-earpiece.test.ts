@@ -98,10 +98,11 @@ it('says a secret only in the earpiece, whatever becomes of it', async () => {
 
   // It is absent after a reload, and the cover shows what the table's screen never held.
   await room.unplug('ear');
-  await perform('dock');
   expect(await violations(page)).toEqual([]);
   await page.reload();
   await shows('The earpiece is lost (Earphone)');
+  // Not before the reload: the secret may have been heard out by then, and docking would pass the turn.
+  await perform('dock');
   await page.getByText('Show secrets on the screen instead').click();
   await page.locator('.layout').waitFor();
   await ready();
