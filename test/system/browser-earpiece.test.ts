@@ -44,7 +44,7 @@ it('says a secret only in the earpiece, whatever becomes of it', async () => {
   // One move is made on the handset and the next by touch, in the same game.
   await shows('Spy Phone online');
   await perform('o x o o x x xoxo enter');
-  await page.locator('.pieces > *').first().waitFor({ state: 'attached' });
+  await page.locator('[data-piece=blackfire][data-place=eu2]').waitFor({ state: 'attached' });
   await page.getByText('Play by touch').click();
   await page.locator('.layout').waitFor();
   await ready();
@@ -52,7 +52,8 @@ it('says a secret only in the earpiece, whatever becomes of it', async () => {
   await answer(() => page.keyboard.press('m'));
   await page.getByText('Play on the handset').click();
   await page.locator('.watching').waitFor();
-  await shows('Turn: Blackfire');
+  // Until then the phone says where everyone is, which would pass for the secret in the earpiece.
+  await shows('Blackfire, pick up.');
   await page.evaluate(() => window.texts.clear());
 
   const notice = page.locator('.sound-notice');
