@@ -11,17 +11,16 @@ import { asking } from './wiring-step.js';
 
 async function connect(options) {
   const { page, shows } = await visit({ before: standInSerial, ...options });
-  const { emulator } = await plugIntoPage(page);
-  const drive = (pin, level) => emulator.drive([{ after: 0, pin, drive: level }]);
+  const board = await plugIntoPage(page);
+  const drive = (pin, level, after = 0) => board.drive([{ after, pin, drive: level }]);
   /** Waits for a question, and closes the switch on this pin for a moment. */
   async function answer(name, pin) {
     await asking(page, name);
-    await emulator.drive(
-      ['low', 'open'].map((level, index) => ({ after: 120 * index, pin, drive: level })),
-    );
+    await drive(pin, 'low');
+    await drive(pin, 'open', 120);
   }
   await page.locator('.connect').click();
-  return { page, shows, emulator, drive, answer };
+  return { page, shows, emulator: board.emulator, drive, answer };
 }
 
 const lit = (page) =>

@@ -1,6 +1,11 @@
 import { once } from 'node:events';
 import { USUAL_RATE } from '../../hal/firmata/rates.js';
+import { parseLine } from '../../sim/headless/script.js';
+import { edgesFor } from '../../sim/prop/arduino/index.js';
 import { docked } from './prop.js';
+
+/** The sketch has told of an edge by then. */
+const REPORT_MS = 10;
 
 /** Runs in the page. Its one port is granted by the first chooser, and stays so across a reload. */
 export function standInSerial() {
@@ -31,7 +36,7 @@ export function standInSerial() {
 
 /** Puts the emulated Uno behind `standInSerial`, for tests that are not about the port itself. */
 export async function plugIntoPage(page) {
-  const { emulator, perform } = await docked();
+  const { emulator } = await docked();
   const inPage = (...call) => page.evaluate(...call).catch(() => {});
   // The page waits by its own clock, and a busy machine slows the chip's. So the sketch has started before it looks.
   let cable = await emulator.usb.open('emulated-uno', USUAL_RATE.baudRate);
@@ -44,5 +49,12 @@ export async function plugIntoPage(page) {
     cable.on('data', (bytes) => inPage((each) => window.serialRead(each), [...bytes]));
     cable.on('close', () => inPage(() => window.serialLost()));
   });
-  return { emulator, perform };
+  // With no worker to time them, edges that reached a stalled page together would pass for a bounce.
+  async function drive(edges) {
+    for (const edge of edges) {
+      await emulator.drive([edge, { ...edge, after: REPORT_MS }]);
+      await inPage(() => {});
+    }
+  }
+  return { emulator, drive, perform: (words) => drive(parseLine(words).flatMap(edgesFor)) };
 }
