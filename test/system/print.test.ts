@@ -86,12 +86,25 @@ it.each([
   }
 });
 
+it.each(['trackdown', 'secret-weapon'])(
+  'saves ink in %s, even where a hairline prints a millimetre wide',
+  (game) => {
+    for (const rows of pictures(print('--game', game, '--ink-saver'))) {
+      const pixels = rows.flat();
+      expect(pixels.filter(([red, , blue]) => Math.abs(red - blue) > 25)).toEqual([]);
+      expect(
+        pixels.reduce((ink, [red]) => ink + (255 - red) / 255, 0) / pixels.length,
+      ).toBeLessThan(0.12);
+    }
+  },
+);
+
 it.each(['--game=trackdown', '--game=specter-ops', '--game=secret-weapon', '--only=desk-phone'])(
   'saves ink in %s, with no colour and little black',
   (flag) => {
-    const [folder, file] = [scratch(), print(flag, '--ink-saver')];
+    const folder = scratch();
     // Any coarser, and each hairline would be drawn a whole pixel wide.
-    run('pdftoppm', '-r', '127', file, join(folder, 'page'));
+    run('pdftoppm', '-r', '127', print(flag, '--ink-saver'), join(folder, 'page'));
     for (const name of readdirSync(folder)) {
       const bytes = readFileSync(join(folder, name));
       const [width, height] = bytes.toString('latin1', 3, 20).split(/\s/).map(Number);
@@ -103,12 +116,6 @@ it.each(['--game=trackdown', '--game=specter-ops', '--game=secret-weapon', '--on
       expect(coloured, name).toBe(0);
       expect(ink / (width * height), name).toBeLessThan(0.12);
     }
-    // These two stay light even then.
-    if (!/trackdown|secret-weapon/.test(flag)) return;
-    for (const pixels of pictures(file).map((rows) => rows.flat()))
-      expect(
-        pixels.reduce((ink, [red]) => ink + (255 - red) / 255, 0) / pixels.length,
-      ).toBeLessThan(0.12);
   },
 );
 
