@@ -26,7 +26,7 @@ it("the manual's new game compiles, passes the linter and plays, as it is writte
   }
 
   run(apply);
-  run('npx tsc');
+  run('npm run typecheck');
   run(`npx eslint ${files.join(' ')}`);
   const said = records(run(play))
     .filter(({ type, line }) => type === 'say' && /^(hide-in|empty|won)$/.test(line))
