@@ -53,7 +53,7 @@ function shell(bin, cwd, commands, prefix = scratch()) {
 }
 
 /**
- * Installing every package and building are slow, and are tried on the clean checkout. This clone copies the suite's
+ * Installing every package and building are slow, and are tried only with the newest npm. This clone copies the suite's
  * build, and keeps only the packages that have install scripts.
  */
 function quickClone() {
@@ -117,7 +117,7 @@ describe.each([OLDEST, NEWEST])('npm $npm', (versions) => {
   });
 
   it('gets the command from a git URL in one step', () => {
-    const [clone, prefix] = [quickClone(), scratch()];
+    const [clone, prefix] = [versions === NEWEST ? freshClone() : quickClone(), scratch()];
     const [, line] = /`(npm install -g --install-links .*?)`/.exec(page('commands'));
     shell(bin, scratch(), line.replace('SOURCE', gitUrl(clone)), prefix);
     expect(clipsIn(expectCommand(prefix))).toEqual(clipsIn(clone));
