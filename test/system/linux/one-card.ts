@@ -41,7 +41,7 @@ for (const [ms, times] of [
     `stall of ${ms}`,
     async () => {
       const since = runningSince('Audio');
-      // Now and then the emulated card does not run dry, and then there is nothing to recover from.
+      // In the emulator a stall may leave the stream running, and then there is nothing to recover from.
       for (let tries = ms > 20 ? 3 : 1; tries > 0 && runningSince('Audio') === since; tries--) {
         await prop.press(...SKIP.slice(0, -1));
         for (let stall = 0; stall < times; stall++) await setTimeout(53).then(() => prop.stall(ms));
